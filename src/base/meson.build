@@ -1,0 +1,7 @@
+base_sources = files(
+  'memory.c',
+  'number.c',
+  'phrase.c',
+  'readable.c',
+  'spelling.c',
+)

@@ -1,0 +1,25 @@
+// Exact numbers of any size: as people type them, and the arithmetic that GMP leaves out.
+#pragma once
+
+#include <gmp.h>
+#include <stdbool.h>
+
+// Reads 12, 12.5, 1,000,000, 1_000_000, 1e15 or 2^63. There are no negative numbers.
+bool number_parse(mpq_t value, const char *text);
+
+// Reads seconds from 20, 2.5, 90s, 2m, 1h, 1:30 or 1:00:00.
+bool number_parse_time(mpq_t seconds, const char *text);
+
+bool number_is_whole(const mpq_t value);
+void number_floor(mpz_t whole, const mpq_t value);
+void number_round(mpz_t whole, const mpq_t value);
+
+// Multiplies `value` by numerator / denominator.
+void number_scale(mpq_t value, long numerator, unsigned long denominator);
+
+void number_clamp(mpq_t value, const mpq_t lowest, const mpq_t highest);
+
+// part / whole, even when neither fits a double. A whole of 0 is all there: the share is 1.
+double number_share(const mpz_t part, const mpz_t whole);
+
+double number_log2(const mpz_t value);

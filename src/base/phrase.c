@@ -1,0 +1,71 @@
+#include "base/phrase.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+// The greatest length up to `limit` that does not split a UTF-8 character.
+static size_t whole_characters(const char *text, size_t limit)
+{
+    while (limit > 0 && (text[limit] & 0xC0) == 0x80)
+        limit--;
+    return limit;
+}
+
+static void append(char *text, size_t size, const char *format, va_list arguments)
+{
+    size_t used = strlen(text);
+    if ((size_t)vsnprintf(text + used, size - used, format, arguments) >= size - used)
+        text[whole_characters(text, size - 2)] = '\0';
+}
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    append(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+void phrase_add(Phrase *to, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    append(to->text, sizeof to->text, format, arguments);
+    va_end(arguments);
+}
+
+void phrase_add_choice(Phrase *to, const char *choice, int index, int count)
+{
+    const char *joint = index == count - 1 ? " or " : ", ";
+    phrase_add(to, "%s%s", index == 0 ? "" : joint, choice);
+}
+
+Phrase phrase_quote(const char *text)
+{
+    enum { LONGEST = 60 };
+    if (strnlen(text, LONGEST + 1) <= LONGEST)
+        return phrase("'%s'", text);
+    return phrase("'%.*s...'", (int)whole_characters(text, LONGEST), text);
+}
+
+const char *phrase_plural(long long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+bool problem_set(Problem *problem, const char *format, ...)
+{
+    problem->text[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    append(problem->text, sizeof problem->text, format, arguments);
+    va_end(arguments);
+    // A quoted value must not break the line or drive the terminal.
+    for (char *c = problem->text; *c; c++)
+        if ((unsigned char)*c < ' ')
+            *c = '?';
+    return false;
+}

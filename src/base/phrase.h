@@ -1,0 +1,31 @@
+// Short UTF-8 texts passed by value, so that nobody owns or frees them.
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+
+// A caption or a number in words. Longer text is cut between characters.
+typedef struct {
+    char text[320];
+} Phrase;
+
+// Why something failed, as one line for the user. It has room for a file's path.
+typedef struct {
+    char text[4608];
+} Problem;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+void phrase_add(Phrase *to, const char *format, ...) PRINTF_LIKE(2);
+
+// Adds item `index` of `count` to a list that reads "a, b or c".
+void phrase_add_choice(Phrase *to, const char *choice, int index, int count);
+
+// A user's text in quotes, shortened if long.
+Phrase phrase_quote(const char *text);
+
+// The "s" that follows a noun when there are `count` of it.
+const char *phrase_plural(long long count);
+
+// Always returns false, so that a function can `return problem_set(...)`.
+bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,110 @@
+#include "puzzle/notation.h"
+
+#include "base/readable.h"
+
+enum { SHORTEST_POWER = 4, MOST_LETTERS = 80 };
+
+// A letter, or a run of one letter written as a power.
+typedef struct {
+    int needle;
+    int repeats;
+} Run;
+
+char *notation_write_position(char *out, const Position *position)
+{
+    for (int disc = position->discs; disc >= 1; disc--) {
+        const char *letter = label_letter(position->needle[disc]);
+        *out++ = letter[0];
+        if (letter[1])
+            *out++ = letter[1];
+    }
+    *out = '\0';
+    return out;
+}
+
+static int split_runs(Run *runs, const Position *position, int low, int high, bool as_powers)
+{
+    int count = 0;
+    for (int disc = high; disc >= low; disc -= runs[count++].repeats) {
+        int needle = position->needle[disc];
+        int repeats = 1;
+        while (as_powers && disc - repeats >= low && position->needle[disc - repeats] == needle)
+            repeats++;
+        runs[count] = (Run){needle, repeats >= SHORTEST_POWER ? repeats : 1};
+    }
+    return count;
+}
+
+// How many runs fit in `room` letters, counting from `first` in steps of `step`.
+static int runs_fitting(const Run *first, int count, int step, int room)
+{
+    int fitting = 0;
+    for (const Run *run = first; fitting < count; run += step) {
+        room -= 1 + (run->repeats > 1) + (run->repeats > 99);
+        if (room < 0 || ++fitting == count)
+            break;
+    }
+    return fitting;
+}
+
+static void add_runs(Phrase *to, const Run *runs, int count)
+{
+    for (int i = 0; i < count; i++)
+        phrase_add(to, "%s%s", label_letter(runs[i].needle),
+                   runs[i].repeats > 1 ? readable_superscript(runs[i].repeats).text : "");
+}
+
+Phrase notation_short_position(const Position *position, int low, int high, int most_letters)
+{
+    int room = most_letters < MOST_LETTERS ? most_letters : MOST_LETTERS;
+    Run runs[MAX_DISCS];
+    int count = split_runs(runs, position, low, high, high - low + 1 > room);
+    Phrase result = {""};
+    if (runs_fitting(runs, count, 1, room) == count) {
+        add_runs(&result, runs, count);
+        return result;
+    }
+    int tail = runs_fitting(&runs[count - 1], count, -1, (room - 1) / 2);
+    add_runs(&result, runs, runs_fitting(runs, count, 1, room / 2));
+    phrase_add(&result, "…");
+    add_runs(&result, runs + count - tail, tail);
+    return result;
+}
+
+bool notation_parse_position(Position *position, const char *text, Problem *problem)
+{
+    uint8_t needles[MAX_DISCS];
+    int count = 0;
+    for (const char *rest = text; *rest || count == 0; count++) {
+        int needle = label_scan(&rest);
+        if (needle == NO_NEEDLE)
+            return problem_set(problem,
+                               "%s is not a position; give a needle such as B, or one "
+                               "letter a disc, largest first, such as ACBB",
+                               phrase_quote(text).text);
+        if (count == MAX_DISCS)
+            return problem_set(problem, "%s has more than %d discs", phrase_quote(text).text,
+                               MAX_DISCS);
+        needles[count] = (uint8_t)needle;
+    }
+    *position = (Position){.discs = count};
+    for (int i = 0; i < count; i++)
+        position->needle[count - i] = needles[i];
+    return true;
+}
+
+Phrase notation_sentence(Move move)
+{
+    if (move.kind == MOVE_SWAP)
+        return phrase("Swapping discs on %s and %s", label_name(move.from), label_name(move.to));
+    return phrase("Moving disc from %s to %s", label_name(move.from), label_name(move.to));
+}
+
+Phrase notation_caption(Move move)
+{
+    const char *from = label_letter(move.from);
+    const char *to = label_letter(move.to);
+    if (move.kind == MOVE_SWAP)
+        return phrase("Swap %d and %d:  %s ↔ %s", move.disc, move.disc - 1, from, to);
+    return phrase("Disc %d:  %s → %s", move.disc, from, to);
+}

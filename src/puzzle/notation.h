@@ -1,0 +1,23 @@
+// Positions and moves as text. A position lists each disc's needle, largest disc first: ACBB.
+#pragma once
+
+#include "base/phrase.h"
+#include "puzzle/position.h"
+
+enum { POSITION_TEXT_SIZE = 2 * MAX_DISCS + 1 }; // a Greek letter takes two bytes
+
+// Writes the position and a terminator, and returns a pointer to the terminator.
+char *notation_write_position(char *out, const Position *position);
+
+// Discs `high` down to `low` in about `most_letters` characters: in full if they fit, else with
+// runs as powers (CB⁶³), else with the middle left out as well.
+Phrase notation_short_position(const Position *position, int low, int high, int most_letters);
+
+// Reads ACBB. Labels are taken as they are, whatever the number of needles.
+bool notation_parse_position(Position *position, const char *text, Problem *problem);
+
+// "Moving disc from A to C" or "Swapping discs on A and C".
+Phrase notation_sentence(Move move);
+
+// "Disc 3: A → C" or "Swap 2 and 1: A ↔ B".
+Phrase notation_caption(Move move);

@@ -1,0 +1,94 @@
+#include "puzzle/puzzle.h"
+
+Puzzle puzzle_standard(const Variant *variant, int needles, int discs)
+{
+    return (Puzzle){variant, needles, position_tower(discs, 0), position_tower(discs, needles - 1)};
+}
+
+bool puzzle_is_tower_to_tower(const Puzzle *puzzle)
+{
+    return position_tower_needle(&puzzle->start) != NO_NEEDLE &&
+           position_tower_needle(&puzzle->goal) != NO_NEEDLE;
+}
+
+// A swap is written from its larger disc, so a wish that starts from the smaller is turned round.
+static bool means_reversed_swap(const Variant *variant, MoveKind wished, int disc, int other)
+{
+    if (wished == MOVE_PLAIN || other < disc || variant->permits(other, disc) != MOVE_SWAP)
+        return false;
+    return wished == MOVE_SWAP || variant->permits(disc, other) == MOVE_NONE;
+}
+
+static Foul refusal(MoveKind wished, int disc, int other)
+{
+    if (wished == MOVE_SWAP)
+        return FOUL_BAD_SWAP;
+    return other != NO_DISC && other < disc ? FOUL_ON_SMALLER : FOUL_ALONE;
+}
+
+static Ruling judge_meeting(const Variant *variant, Move move, int other)
+{
+    if (means_reversed_swap(variant, move.kind, move.disc, other))
+        return (Ruling){FOUL_NONE, move_make(MOVE_SWAP, other, move.to, move.from), move.disc};
+    MoveKind permitted = variant->permits(move.disc, other);
+    if (permitted == MOVE_NONE || (move.kind != MOVE_NONE && move.kind != permitted))
+        return (Ruling){refusal(move.kind, move.disc, other), move, other};
+    move.kind = permitted;
+    return (Ruling){FOUL_NONE, move, other};
+}
+
+Ruling puzzle_judge(const Puzzle *puzzle, const Stacks *stacks, Move wish)
+{
+    Move move = move_make(wish.kind, NO_DISC, wish.from, wish.to);
+    if (wish.from >= puzzle->needles || wish.to >= puzzle->needles)
+        return (Ruling){FOUL_NO_SUCH_NEEDLE, move, NO_DISC};
+    move.disc = stacks->top[wish.from];
+    int other = stacks->top[wish.to];
+    if (move.disc == NO_DISC)
+        return (Ruling){FOUL_EMPTY_NEEDLE, move, other};
+    if (wish.from == wish.to)
+        return (Ruling){FOUL_SAME_NEEDLE, move, other};
+    if (wish.disc != NO_DISC && wish.disc != move.disc)
+        return (Ruling){FOUL_NOT_ON_TOP, move, wish.disc};
+    if (!puzzle->variant->links(puzzle->needles, wish.from, wish.to))
+        return (Ruling){FOUL_NO_LINK, move, other};
+    return judge_meeting(puzzle->variant, move, other);
+}
+
+static Phrase explain_bad_swap(const Variant *variant, Ruling ruling)
+{
+    if (variant_moves_singly(variant))
+        return phrase("the %s variant has no swaps", variant->name);
+    if (ruling.other_disc == NO_DISC)
+        return phrase("needle %s has no disc to swap", label_name(ruling.move.to));
+    return phrase("discs %d and %d cannot swap: they are not next in size", ruling.move.disc,
+                  ruling.other_disc);
+}
+
+Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling)
+{
+    const char *from = label_name(ruling.move.from);
+    const char *to = label_name(ruling.move.to);
+    int disc = ruling.move.disc;
+    switch (ruling.foul) {
+    case FOUL_NO_SUCH_NEEDLE:
+        return phrase("there is no needle %s", ruling.move.from >= puzzle->needles ? from : to);
+    case FOUL_SAME_NEEDLE:
+        return phrase("disc %d is already on %s", disc, from);
+    case FOUL_EMPTY_NEEDLE:
+        return phrase("needle %s is empty", from);
+    case FOUL_NOT_ON_TOP:
+        return phrase("the top disc on %s is %d, not %d", from, disc, ruling.other_disc);
+    case FOUL_NO_LINK:
+        return phrase("%s to %s is not allowed: %s", from, to, puzzle->variant->rule);
+    case FOUL_ON_SMALLER:
+        return phrase("disc %d cannot go on disc %d", disc, ruling.other_disc);
+    case FOUL_ALONE:
+        return phrase("disc %d cannot move alone: it must swap with the next size", disc);
+    case FOUL_BAD_SWAP:
+        return explain_bad_swap(puzzle->variant, ruling);
+    case FOUL_NONE:
+        break;
+    }
+    return phrase("the move is legal");
+}

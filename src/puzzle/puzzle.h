@@ -1,0 +1,48 @@
+// A puzzle, and the referee that every player and every move list answers to.
+#pragma once
+
+#include "base/phrase.h"
+#include "puzzle/stacks.h"
+#include "puzzle/variant.h"
+
+typedef struct {
+    const Variant *variant;
+    int needles;
+    Position start;
+    Position goal;
+} Puzzle;
+
+typedef enum {
+    FOUL_NONE,
+    FOUL_NO_SUCH_NEEDLE,
+    FOUL_SAME_NEEDLE,
+    FOUL_EMPTY_NEEDLE,
+    FOUL_NOT_ON_TOP,
+    FOUL_NO_LINK,
+    FOUL_ON_SMALLER,
+    FOUL_ALONE,
+    FOUL_BAD_SWAP,
+} Foul;
+
+typedef struct {
+    Foul foul;
+    Move move;      // with the disc that is really on top; complete if it is legal
+    int other_disc; // the disc it meets, or for FOUL_NOT_ON_TOP the one that was named
+} Ruling;
+
+// The whole tower from the first needle to the last.
+Puzzle puzzle_standard(const Variant *variant, int needles, int discs);
+
+static inline int puzzle_discs(const Puzzle *puzzle)
+{
+    return puzzle->start.discs;
+}
+
+bool puzzle_is_tower_to_tower(const Puzzle *puzzle);
+
+// Rules on a wish. Its disc may be NO_DISC, for the top one. Its kind may be MOVE_NONE, for a plain
+// move or a swap, whichever is legal. A swap may name its needles in either order.
+Ruling puzzle_judge(const Puzzle *puzzle, const Stacks *stacks, Move wish);
+
+// The rule that was broken, such as "disc 3 cannot go on disc 1".
+Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling);

@@ -1,0 +1,56 @@
+#include "puzzle/request.h"
+
+#include "puzzle/notation.h"
+
+bool request_parse_end(PuzzleEnd *end, const char *text, Problem *problem)
+{
+    int needle = label_find(text);
+    end->is_label = needle != NO_NEEDLE;
+    if (!end->is_label)
+        return notation_parse_position(&end->position, text, problem);
+    end->position = position_tower(1, needle);
+    return true;
+}
+
+static int discs_in(const PuzzleEnd *end)
+{
+    return end->is_label ? 0 : end->position.discs;
+}
+
+int request_discs(const Request *request)
+{
+    if (request->discs)
+        return request->discs;
+    return discs_in(&request->from) ? discs_in(&request->from) : discs_in(&request->to);
+}
+
+// Replaces the default in `position` with what `flag` asked for, if anything.
+static bool resolve_end(Position *position, const PuzzleEnd *end, const char *flag, int needles,
+                        Problem *problem)
+{
+    if (end->position.discs == 0)
+        return true;
+    if (!end->is_label && end->position.discs != position->discs)
+        return problem_set(problem, "%s places %d discs, but the puzzle has %d; make them agree",
+                           flag, end->position.discs, position->discs);
+    for (int disc = 1; disc <= position->discs; disc++) {
+        int written = end->position.needle[end->is_label ? 1 : disc];
+        int needle = needles <= FIRST_LOWER_CASE ? label_upper(written) : written;
+        if (needle >= needles)
+            return problem_set(problem,
+                               "%s names needle %s, but the %d needles are A to %s; "
+                               "use one of those or raise --needles",
+                               flag, label_name(written), needles, label_name(needles - 1));
+        position->needle[disc] = (uint8_t)needle;
+    }
+    return true;
+}
+
+bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
+{
+    int needles = request->needles ? request->needles : MIN_NEEDLES;
+    int discs = request_discs(request) ? request_discs(request) : DEFAULT_DISCS;
+    *puzzle = puzzle_standard(request->variant ? request->variant : CLASSIC, needles, discs);
+    return resolve_end(&puzzle->start, &request->from, "--from", needles, problem) &&
+           resolve_end(&puzzle->goal, &request->to, "--to", needles, problem);
+}

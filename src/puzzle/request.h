@@ -1,0 +1,29 @@
+// A puzzle as the user asked for it, with the parts left open that defaults or a list will fill.
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+// One end of a puzzle: nothing (discs is 0), a single label for the whole tower, or a position.
+typedef struct {
+    Position position;
+    bool is_label;
+} PuzzleEnd;
+
+// Zero or NULL means "not given".
+typedef struct {
+    const Variant *variant;
+    int needles;
+    int discs;
+    PuzzleEnd from;
+    PuzzleEnd to;
+} Request;
+
+enum { DEFAULT_DISCS = 6 };
+
+bool request_parse_end(PuzzleEnd *end, const char *text, Problem *problem);
+
+// The number of discs that the request fixes, by count or by a position; 0 if it is open.
+int request_discs(const Request *request);
+
+// Fills what is open with defaults and checks that the parts agree.
+bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem);

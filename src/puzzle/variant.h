@@ -1,0 +1,29 @@
+// The variants. An entry here is all that hand play, checking, the search and the graph need.
+#pragma once
+
+#include "puzzle/position.h"
+
+typedef struct {
+    const char *name; // as typed after --variant
+    const char *title;
+    const char *rule; // completes "In this variant ..."
+
+    // Whether a disc may travel directly between two different needles.
+    bool (*links)(int needles, int from, int to);
+
+    // What `disc` may do on reaching a needle topped by `other`, which may be NO_DISC.
+    // Whatever this permits, it must permit the undoing of: the search also runs backwards.
+    MoveKind (*permits)(int disc, int other);
+} Variant;
+
+extern const Variant VARIANTS[];
+extern const int VARIANT_COUNT;
+
+#define CLASSIC (&VARIANTS[0])
+#define SWAPPING (&VARIANTS[2])
+
+// Whether any disc may move by itself, and not only by a swap.
+bool variant_moves_singly(const Variant *variant);
+
+// Whether every needle is linked to every other.
+bool variant_links_all(const Variant *variant);
