@@ -1,0 +1,34 @@
+// The ways to solve the classic three-needle tower. All but the recursion follow a rule that looks
+// only at the position and the move's number, and all give the same moves.
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+#include <gmp.h>
+
+typedef struct {
+    const char *name; // as typed after --algorithm
+    const char *title;
+
+    // The move after `made` moves. NULL for the recursion, which follows the plan's tasks.
+    Move (*rule)(const Puzzle *puzzle, const Position *position, const mpz_t made);
+} Algorithm;
+
+enum { RECURSIVE, OLIVE, IDLE_PEG, ITERATIVE, BINARY, ALGORITHM_COUNT };
+
+extern const Algorithm ALGORITHMS[ALGORITHM_COUNT];
+
+typedef struct {
+    int a, b;
+} NeedlePair;
+
+bool algorithm_fits(const Algorithm *algorithm, const Puzzle *puzzle, Problem *problem);
+
+// The needle that `disc` visits after `needle`: each disc always circles the same way.
+int algorithm_next_needle(const Puzzle *puzzle, int disc, int needle);
+
+// Where the idle-peg thimble sits during move `number`, and before the first for 0.
+int algorithm_thimble(const Puzzle *puzzle, const mpz_t number);
+
+// The iterative algorithm's pair of needles on turn 0, 1 or 2.
+NeedlePair algorithm_pair(const Puzzle *puzzle, int turn);

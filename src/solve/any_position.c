@@ -1,0 +1,109 @@
+// Classic on three needles, between any two positions. The largest disc out of place moves once or
+// twice. Before that the smaller discs gather into a tower; afterwards they spread to the goal.
+#include "solve/plan.h"
+
+#include <string.h>
+
+// The length of gathering and spreading depends on the tower's needle, so it is added to the kind.
+enum { GATHER = 0, SPREAD = 3, TOWER = 6, LARGEST_ONCE, LARGEST_TWICE };
+
+static bool is_gathering(const Task *task)
+{
+    return task->kind < SPREAD;
+}
+
+static bool is_spreading(const Task *task)
+{
+    return task->kind >= SPREAD && task->kind < TOWER;
+}
+
+static Task task_of(int kind, int discs, int from, int to)
+{
+    return discs == 1 ? task_move(1, from, to) : task_make(kind, discs, from, to);
+}
+
+static int largest_not_on(const Position *position, int discs, int needle)
+{
+    while (discs > 0 && position->needle[discs] == needle)
+        discs--;
+    return discs;
+}
+
+static Task gather(const Plan *plan, int discs, int to)
+{
+    int largest = largest_not_on(&plan->puzzle.start, discs, to);
+    return task_of(GATHER + to, largest, plan->puzzle.start.needle[largest], to);
+}
+
+static Task spread(const Plan *plan, int discs, int from)
+{
+    int largest = largest_not_on(&plan->puzzle.goal, discs, from);
+    return task_of(SPREAD + from, largest, from, plan->puzzle.goal.needle[largest]);
+}
+
+static bool leaves_the_start(const Task *task)
+{
+    return is_gathering(task) || task->kind > TOWER;
+}
+
+static bool reaches_the_goal(const Task *task)
+{
+    return is_spreading(task) || task->kind > TOWER;
+}
+
+static bool fits(const Puzzle *puzzle)
+{
+    return puzzle->variant == CLASSIC && puzzle->needles == 3;
+}
+
+static Task begin(Plan *plan)
+{
+    const uint8_t *start = plan->puzzle.start.needle;
+    const uint8_t *goal = plan->puzzle.goal.needle;
+    int largest = puzzle_discs(&plan->puzzle);
+    while (start[largest] == goal[largest])
+        largest--;
+    Task once = task_of(LARGEST_ONCE, largest, start[largest], goal[largest]);
+    Task twice = task_of(LARGEST_TWICE, largest, start[largest], goal[largest]);
+    return mpz_cmp(plan_measure(plan, &twice), plan_measure(plan, &once)) < 0 ? twice : once;
+}
+
+static void expand(const Plan *plan, const Task *task, Parts *parts)
+{
+    int rest = task->high - 1;
+    int from = task->from;
+    int to = task->to;
+    int other = third_needle(from, to);
+    if (task->kind == LARGEST_TWICE) {
+        parts_add(parts, gather(plan, rest, to));
+        parts_add(parts, task_move(task->high, from, other));
+        parts_add(parts, task_of(TOWER, rest, to, from));
+        parts_add(parts, task_move(task->high, other, to));
+        parts_add(parts, spread(plan, rest, from));
+        return;
+    }
+    parts_add(parts, leaves_the_start(task) ? gather(plan, rest, other)
+                                            : task_of(TOWER, rest, from, other));
+    parts_add(parts, task_move(task->high, from, to));
+    parts_add(parts,
+              reaches_the_goal(task) ? spread(plan, rest, other) : task_of(TOWER, rest, other, to));
+}
+
+static void place(const Plan *plan, const Task *task, TaskEnd end, Position *position)
+{
+    if (end == TASK_BEFORE && leaves_the_start(task))
+        memcpy(position->needle + 1, plan->puzzle.start.needle + 1, task->high);
+    else if (end == TASK_AFTER && reaches_the_goal(task))
+        memcpy(position->needle + 1, plan->puzzle.goal.needle + 1, task->high);
+    else
+        position_place(position, 1, task->high, end == TASK_BEFORE ? task->from : task->to);
+}
+
+static const char *verb(const Task *task)
+{
+    if (task->kind >= TOWER)
+        return task->kind == TOWER ? NULL : "solve";
+    return is_gathering(task) ? "gather" : "spread";
+}
+
+const Solver ANY_POSITION_SOLVER = {fits, begin, expand, place, verb};

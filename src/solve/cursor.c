@@ -1,0 +1,92 @@
+#include "solve/cursor.h"
+
+#include <string.h>
+
+void moment_init(Moment *moment, const Position *position)
+{
+    mpz_init(moment->made);
+    moment->position = *position;
+    moment->move = (Move){0};
+    moment->trail.depth = 0;
+}
+
+void moment_destroy(Moment *moment)
+{
+    mpz_clear(moment->made);
+}
+
+void moment_copy(Moment *to, const Moment *from)
+{
+    mpz_set(to->made, from->made);
+    to->position = from->position;
+    to->move = from->move;
+    to->trail.depth = from->trail.depth;
+    memcpy(to->trail.level, from->trail.level, (size_t)from->trail.depth * sizeof(TrailLevel));
+}
+
+void cursor_init(Cursor *cursor, const Plan *plan)
+{
+    cursor->plan = plan;
+    moment_init(&cursor->now, &plan->puzzle.start);
+    cursor_seek(cursor, cursor->now.made);
+}
+
+void cursor_destroy(Cursor *cursor)
+{
+    moment_destroy(&cursor->now);
+}
+
+bool cursor_follows_tasks(const Plan *plan)
+{
+    return plan->kind == PLAN_OF_TASKS && !plan->algorithm->rule;
+}
+
+static bool is_at_end(const Cursor *cursor)
+{
+    return mpz_cmp(cursor->now.made, cursor->plan->length) >= 0;
+}
+
+// The next move from a rule or a list, neither of which keeps any state.
+static Move look_up_move(const Cursor *cursor)
+{
+    const Plan *plan = cursor->plan;
+    if (is_at_end(cursor))
+        return (Move){0};
+    if (plan->kind == PLAN_OF_TASKS)
+        return plan->algorithm->rule(&plan->puzzle, &cursor->now.position, cursor->now.made);
+    return plan->list.moves[mpz_get_ui(cursor->now.made)];
+}
+
+void cursor_seek(Cursor *cursor, const mpz_t made)
+{
+    const Plan *plan = cursor->plan;
+    Moment *now = &cursor->now;
+    mpz_set(now->made, made);
+    if (plan->kind != PLAN_OF_TASKS) {
+        now->position = move_list_position(&plan->list, mpz_get_ui(made));
+    } else if (is_at_end(cursor)) {
+        now->position = plan->puzzle.goal;
+    } else {
+        now->position = plan->puzzle.start;
+        now->move = trail_seek(&now->trail, plan, made, &now->position);
+    }
+    // A rule takes only the position from the tasks, and chooses the move itself.
+    if (!cursor_follows_tasks(plan) || is_at_end(cursor)) {
+        now->trail.depth = 0;
+        now->move = look_up_move(cursor);
+    }
+}
+
+void cursor_step(Cursor *cursor)
+{
+    Moment *now = &cursor->now;
+    position_apply(&now->position, now->move);
+    mpz_add_ui(now->made, now->made, 1);
+    Task next;
+    if (!cursor_follows_tasks(cursor->plan))
+        now->move = look_up_move(cursor);
+    else if (trail_next(&now->trail, cursor->plan, 0, &next))
+        now->move = task_as_move(&next);
+    else
+        now->move = (Move){0};
+}

@@ -1,0 +1,15 @@
+solve_sources = files(
+  'algorithm.c',
+  'any_position.c',
+  'cursor.c',
+  'frame_stewart.c',
+  'move_list.c',
+  'plan.c',
+  'restricted.c',
+  'search.c',
+  'splits.c',
+  'stream.c',
+  'survey.c',
+  'swapping.c',
+  'trail.c',
+)

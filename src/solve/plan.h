@@ -1,0 +1,54 @@
+// A solution that can be read from any move: a tree of tasks, or a stored list.
+// A complete plan never changes, so threads may share it.
+#pragma once
+
+#include "solve/algorithm.h"
+#include "solve/search.h"
+#include "solve/splits.h"
+#include "solve/task.h"
+
+typedef enum { PLAN_OF_TASKS, PLAN_SEARCHED, PLAN_REPLAYED } PlanKind;
+typedef enum { STANDING_OPTIMAL, STANDING_BEST_KNOWN, STANDING_UNRATED } Standing;
+
+struct Plan {
+    Puzzle puzzle;
+    const Algorithm *algorithm;
+    PlanKind kind;
+    Standing standing;
+    bool is_complete; // false until a search has run
+    mpz_t length;
+
+    // Plans of tasks.
+    const Solver *solver;
+    Task root;
+    Splits *splits;             // Frame–Stewart only
+    mpz_t *lengths[TASK_KINDS]; // by kind, then by number of discs; 0 where no such task occurs
+    mpz_t one;                  // the length of a single move
+
+    // Searched and replayed plans.
+    MoveList list;
+    Ruling illegal_move; // the move at which a replayed list stops, unless FOUL_NONE
+};
+
+// Returns at once: with a plan, which may still need plan_complete(), or with NULL and a problem.
+Plan *plan_new(const Puzzle *puzzle, const Algorithm *algorithm, Problem *problem);
+
+// A complete plan of legal moves. It takes over `list`, which is left empty.
+Plan *plan_new_replay(const Puzzle *puzzle, MoveList *list, Ruling illegal_move);
+
+// Runs the search, if the plan still needs one. `watch` may be NULL.
+bool plan_complete(Plan *plan, const SearchWatch *watch, Problem *problem);
+
+void plan_free(Plan *plan);
+
+// Works out the length of a task and of all within it. For solvers, while the plan is being made.
+mpz_srcptr plan_measure(Plan *plan, const Task *task);
+
+mpz_srcptr plan_task_length(const Plan *plan, const Task *task);
+Parts plan_expand(const Plan *plan, const Task *task);
+
+// Puts a task's discs where they lie before or after it, and leaves the others alone.
+void plan_place(const Plan *plan, const Task *task, TaskEnd end, Position *position);
+
+// Whether the plan chooses how many discs to park: Frame–Stewart with more than one spare.
+bool plan_has_splits(const Plan *plan);

@@ -1,0 +1,26 @@
+// Frame–Stewart's table: of n discs with s spare needles, how many to park.
+#pragma once
+
+#include "puzzle/position.h"
+
+#include <gmp.h>
+
+typedef struct Splits Splits;
+
+// Covers up to `discs` discs and `spares` spares. Release it with free().
+Splits *splits_new(int discs, int spares);
+
+// The smallest of the best numbers to park, for two discs or more.
+int splits_best(const Splits *splits, int discs, int spares);
+
+// The moves taken by parking k discs, for every k from 0 to discs − 1. Needs two spares or more.
+// Release the array with splits_free_costs().
+mpz_t *splits_costs(const Splits *splits, int discs, int spares);
+void splits_free_costs(mpz_t *costs, int discs);
+
+// The most discs that a spare needle ever holds.
+int splits_peak(const Splits *splits, int discs, int spares);
+
+// Numbers the groups of discs that always travel together, from 0 for the smallest discs.
+// Fills `group` by disc and returns how many there are.
+int splits_groups(const Splits *splits, int discs, int spares, uint16_t *group);

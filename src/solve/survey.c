@@ -1,0 +1,133 @@
+#include "solve/survey.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+
+// Follows a solution through the graph.
+typedef struct {
+    Survey *survey;
+    Position position;
+    mpz_t made;
+    int smallest_drawn;
+    bool taken[MAX_GRAPH_NODES][3][3]; // by node and the move's needles
+} Tracer;
+
+int survey_node(const Position *position, int graph_discs)
+{
+    int node = 0;
+    for (int disc = position->discs; disc > position->discs - graph_discs; disc--)
+        node = node * 3 + position->needle[disc];
+    return node;
+}
+
+void survey_note_heights(uint16_t *tallest, const Position *position)
+{
+    Stacks stacks = stacks_of(position);
+    for (int needle = 0; needle < MAX_NEEDLES; needle++)
+        if (stacks.height[needle] > tallest[needle])
+            tallest[needle] = stacks.height[needle];
+}
+
+static void trace_move(Tracer *tracer, Move move)
+{
+    Survey *survey = tracer->survey;
+    int from = survey_node(&tracer->position, survey->graph_discs);
+    position_apply(&tracer->position, move);
+    if (move.disc >= tracer->smallest_drawn && !tracer->taken[from][move.from][move.to]) {
+        tracer->taken[from][move.from][move.to] = true;
+        survey->path = memory_grow(survey->path, &survey->path_capacity, survey->path_count + 1,
+                                   sizeof(PathEdge));
+        PathEdge *edge = &survey->path[survey->path_count++];
+        edge->from = (uint16_t)from;
+        edge->to = (uint16_t)survey_node(&tracer->position, survey->graph_discs);
+        mpz_init_set(edge->made, tracer->made);
+    }
+    mpz_add_ui(tracer->made, tracer->made, 1);
+}
+
+static void trace_task(Tracer *tracer, const Plan *plan, const Task *task)
+{
+    if (task->high < tracer->smallest_drawn) {
+        mpz_add(tracer->made, tracer->made, plan_task_length(plan, task));
+    } else if (task_is_move(task)) {
+        trace_move(tracer, task_as_move(task));
+    } else {
+        Parts parts = plan_expand(plan, task);
+        for (int i = 0; i < parts.count; i++)
+            trace_task(tracer, plan, &parts.part[i]);
+    }
+}
+
+static void trace_path(Survey *survey, const Plan *plan)
+{
+    int discs = puzzle_discs(&plan->puzzle);
+    survey->graph_discs = discs < MAX_GRAPH_DISCS ? discs : MAX_GRAPH_DISCS;
+    Tracer tracer = {.survey = survey,
+                     .position = plan->puzzle.start,
+                     .smallest_drawn = discs - survey->graph_discs + 1};
+    mpz_init(tracer.made);
+    if (plan->kind == PLAN_OF_TASKS)
+        trace_task(&tracer, plan, &plan->root);
+    for (size_t i = 0; i < plan->list.count; i++)
+        trace_move(&tracer, plan->list.moves[i]);
+    mpz_clear(tracer.made);
+}
+
+static void scan_heights(Survey *survey, const Plan *plan)
+{
+    Stacks stacks = stacks_of(&plan->puzzle.start);
+    for (size_t i = 0; i < plan->list.count; i++) {
+        Move move = plan->list.moves[i];
+        stacks_apply(&stacks, move);
+        if (stacks.height[move.to] > survey->tallest[move.to])
+            survey->tallest[move.to] = stacks.height[move.to];
+    }
+}
+
+static void find_tallest(Survey *survey, const Plan *plan)
+{
+    const Puzzle *puzzle = &plan->puzzle;
+    if (plan->kind == PLAN_OF_TASKS) {
+        int discs = puzzle_discs(puzzle);
+        int peak = plan->splits ? splits_peak(plan->splits, discs, puzzle->needles - 2) : discs;
+        for (int needle = 0; needle < puzzle->needles; needle++)
+            survey->tallest[needle] = (uint16_t)peak;
+    } else {
+        scan_heights(survey, plan);
+    }
+    survey_note_heights(survey->tallest, &puzzle->start);
+    survey_note_heights(survey->tallest, &puzzle->goal);
+}
+
+static void find_milestones(Survey *survey, const Plan *plan)
+{
+    Parts parts = plan_expand(plan, &plan->root);
+    double share = 0;
+    for (int i = 0; i < parts.count - 1; i++) {
+        share += number_share(plan_task_length(plan, &parts.part[i]), plan->length);
+        survey->milestones[survey->milestone_count++] = share;
+    }
+}
+
+void survey_init(Survey *survey, const Plan *plan)
+{
+    const Puzzle *puzzle = &plan->puzzle;
+    *survey = (Survey){0};
+    find_tallest(survey, plan);
+    if (plan->kind == PLAN_OF_TASKS && !task_is_move(&plan->root))
+        find_milestones(survey, plan);
+    if (plan_has_splits(plan))
+        survey->group_count =
+            splits_groups(plan->splits, puzzle_discs(puzzle), puzzle->needles - 2, survey->group);
+    if (puzzle->needles == 3)
+        trace_path(survey, plan);
+}
+
+void survey_destroy(Survey *survey)
+{
+    for (size_t i = 0; i < survey->path_count; i++)
+        mpz_clear(survey->path[i].made);
+    free(survey->path);
+}

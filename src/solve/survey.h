@@ -1,0 +1,37 @@
+// What a picture needs to know about a whole solution. Its size does not grow with the moves.
+#pragma once
+
+#include "solve/plan.h"
+
+// The graph of three-needle positions is drawn by at most this many of the largest discs.
+enum { MAX_GRAPH_DISCS = 7, MAX_GRAPH_NODES = 2187 };
+
+// A graph node is the needles of the largest discs as a number in base 3, largest disc highest.
+typedef struct {
+    uint16_t from, to;
+    mpz_t made; // moves before the solution first takes this edge
+} PathEdge;
+
+typedef struct {
+    uint16_t tallest[MAX_NEEDLES]; // no needle ever holds more
+
+    double milestones[MAX_PARTS - 1]; // shares of the way at which the main task's parts meet
+    int milestone_count;
+
+    uint16_t group[MAX_DISCS + 1]; // by disc, for plans with splits
+    int group_count;
+
+    int graph_discs; // 0 with more than three needles
+    PathEdge *path;  // owned; each edge once, in the order first taken
+    size_t path_count;
+    size_t path_capacity;
+} Survey;
+
+void survey_init(Survey *survey, const Plan *plan);
+void survey_destroy(Survey *survey);
+
+// The node of a three-needle position in the graph of its `graph_discs` largest discs.
+int survey_node(const Position *position, int graph_discs);
+
+// Raises `tallest`, by needle, to the heights in a position.
+void survey_note_heights(uint16_t *tallest, const Position *position);

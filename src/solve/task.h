@@ -1,0 +1,97 @@
+// A solution is a tree of tasks. A solver says how its tasks expand; the rest is generic.
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+typedef struct Plan Plan;
+
+// Kinds below TASK_KINDS are each solver's own. Tasks of one kind with equally many discs must take
+// equally many moves, because that is how their lengths are filed.
+enum { TASK_KINDS = MAX_NEEDLES, TASK_MOVE = TASK_KINDS, TASK_SWAP };
+
+typedef struct {
+    uint64_t bits[2];
+} NeedleSet;
+
+typedef struct {
+    NeedleSet spares;   // Frame–Stewart only
+    uint16_t low, high; // its discs; there are none if high < low
+    uint8_t from, to;   // the journey of its largest disc
+    uint8_t kind;
+} Task;
+
+enum { MAX_PARTS = 5 };
+
+typedef struct {
+    int count;
+    Task part[MAX_PARTS];
+} Parts;
+
+typedef enum { TASK_BEFORE, TASK_AFTER } TaskEnd;
+
+typedef struct {
+    bool (*fits)(const Puzzle *puzzle);
+
+    // Sets up whatever `expand` needs and returns the task that solves the puzzle.
+    Task (*begin)(Plan *plan);
+
+    // Adds the parts of a task. Each part has fewer discs, unless it is a single move.
+    void (*expand)(const Plan *plan, const Task *task, Parts *parts);
+
+    // Puts the task's discs where they lie before or after it. NULL if all tasks move towers.
+    void (*place)(const Plan *plan, const Task *task, TaskEnd end, Position *position);
+
+    // The verb for a task in the explanation. NULL, or returning NULL, for a plain tower.
+    const char *(*verb)(const Task *task);
+} Solver;
+
+extern const Solver FRAME_STEWART_SOLVER;
+extern const Solver ANY_POSITION_SOLVER;
+extern const Solver RESTRICTED_SOLVER;
+extern const Solver SWAPPING_SOLVER;
+
+// A task on discs 1 to `discs`.
+static inline Task task_make(int kind, int discs, int from, int to)
+{
+    return (Task){.low = 1, .high = discs > 0 ? discs : 0, .from = from, .to = to, .kind = kind};
+}
+
+static inline Task task_move(int disc, int from, int to)
+{
+    return (Task){.low = disc, .high = disc, .from = from, .to = to, .kind = TASK_MOVE};
+}
+
+static inline Task task_swap(int disc, int from, int to)
+{
+    return (Task){.low = disc - 1, .high = disc, .from = from, .to = to, .kind = TASK_SWAP};
+}
+
+static inline int task_discs(const Task *task)
+{
+    return task->high - task->low + 1;
+}
+
+static inline bool task_is_move(const Task *task)
+{
+    return task->kind >= TASK_MOVE;
+}
+
+static inline Move task_as_move(const Task *task)
+{
+    return move_make(task->kind == TASK_SWAP ? MOVE_SWAP : MOVE_PLAIN, task->high, task->from,
+                     task->to);
+}
+
+static inline bool task_equal(const Task *a, const Task *b)
+{
+    return a->kind == b->kind && a->low == b->low && a->high == b->high && a->from == b->from &&
+           a->to == b->to && a->spares.bits[0] == b->spares.bits[0] &&
+           a->spares.bits[1] == b->spares.bits[1];
+}
+
+// Adds a part unless it has no discs.
+static inline void parts_add(Parts *parts, Task part)
+{
+    if (task_discs(&part) > 0)
+        parts->part[parts->count++] = part;
+}
