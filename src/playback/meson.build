@@ -1,0 +1,6 @@
+playback_sources = files(
+  'playback.c',
+  'playhead.c',
+  'ring.c',
+  'solver_thread.c',
+)
