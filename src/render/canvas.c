@@ -1,0 +1,180 @@
+// Each edge pixel is covered by how far its centre lies inside the shape.
+#include "render/canvas.h"
+
+static const double CAPITAL_HEIGHT = 0.727; // of Inter, in ems
+
+// All four channels times amount / 255, two at a time.
+static inline uint32_t scaled(uint32_t pixel, uint32_t amount)
+{
+    uint32_t red_blue = (pixel & 0x00FF00FF) * amount + 0x00800080;
+    uint32_t alpha_green = (pixel >> 8 & 0x00FF00FF) * amount + 0x00800080;
+    red_blue = (red_blue + (red_blue >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF;
+    alpha_green = (alpha_green + (alpha_green >> 8 & 0x00FF00FF)) & 0xFF00FF00;
+    return red_blue | alpha_green;
+}
+
+static uint32_t premultiplied(Colour colour)
+{
+    return scaled(colour | 0xFF000000, colour >> 24);
+}
+
+static inline void blend(uint32_t *pixel, uint32_t ink)
+{
+    *pixel = ink + scaled(*pixel, 255 - (ink >> 24));
+}
+
+static inline void cover(uint32_t *pixel, uint32_t ink, double coverage)
+{
+    if (coverage > 0)
+        blend(pixel, coverage >= 1 ? ink : scaled(ink, (uint32_t)(coverage * 255 + 0.5)));
+}
+
+static void fill(uint32_t *row, int from, int to, uint32_t ink)
+{
+    if (ink >> 24 == 0xFF)
+        for (int x = from; x < to; x++)
+            row[x] = ink;
+    else
+        for (int x = from; x < to; x++)
+            blend(&row[x], ink);
+}
+
+Region canvas_reach(const Shape *shape)
+{
+    // Accents and tails reach beyond a text's box, and rounding beyond any other.
+    double margin = shape->kind == SHAPE_TEXT ? shape->size * 0.35 + 2 : 2;
+    Rect box = shape->box;
+    return (Region){(int)(box.x - margin), (int)(box.y - margin),
+                    (int)(rect_right(box) + margin + 1), (int)(rect_bottom(box) + margin + 1)};
+}
+
+void canvas_clear(const Canvas *canvas, Region clip, Colour colour)
+{
+    uint32_t ink = premultiplied(colour);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = clip.left; x < clip.right; x++)
+            row[x] = ink;
+    }
+}
+
+// Whole rows, and never none. So a stack of discs thinner than a pixel is solid, and its outline is
+// true to within a pixel. Narrow boxes get whole columns too, so that all needles look alike.
+static Rect on_whole_pixels(Rect box)
+{
+    double bottom = round(rect_bottom(box));
+    box.y = fmin(round(box.y), bottom - 1);
+    box.h = bottom - box.y;
+    if (box.w < 4 && box.w < box.h) {
+        double width = fmax(1, round(box.w));
+        box.x = round(box.x + (box.w - width) / 2);
+        box.w = width;
+    }
+    return box;
+}
+
+// One row of a rounded box. `beyond` is how far it lies past the centres of the nearer corners.
+typedef struct {
+    Rect box;
+    double radius;
+    double beyond;
+    uint32_t ink;
+} BoxRow;
+
+static void draw_box_end(uint32_t *row, int from, int to, const BoxRow *line)
+{
+    double centre = rect_centre(line->box).x;
+    for (int x = from; x < to; x++) {
+        double aside = fabs(x + 0.5 - centre) - (line->box.w / 2 - line->radius);
+        double distance = aside > 0 && line->beyond > 0
+                              ? sqrt(aside * aside + line->beyond * line->beyond)
+                              : (aside > line->beyond ? aside : line->beyond);
+        cover(&row[x], line->ink, line->radius - distance + 0.5);
+    }
+}
+
+static void draw_box_row(uint32_t *row, Region clip, const BoxRow *line)
+{
+    double end_width = (line->beyond > 0 ? line->radius : 0) + 1;
+    int middle_from = (int)clamp(ceil(line->box.x + end_width), clip.left, clip.right);
+    int middle_to = (int)clamp(floor(rect_right(line->box) - end_width), middle_from, clip.right);
+    double coverage = clamp(line->radius - line->beyond + 0.5, 0, 1);
+    if (coverage == 0)
+        return;
+    draw_box_end(row, clip.left, middle_from, line);
+    fill(row, middle_from, middle_to, scaled(line->ink, (uint32_t)(coverage * 255 + 0.5)));
+    draw_box_end(row, middle_to, clip.right, line);
+}
+
+void canvas_box(const Canvas *canvas, Region clip, const Shape *shape)
+{
+    Rect box = shape->kind == SHAPE_CRISP ? on_whole_pixels(shape->box) : shape->box;
+    BoxRow line = {box, fmin(shape->size, fmin(box.w, box.h) / 2), 0, premultiplied(shape->colour)};
+    for (int y = clip.top; y < clip.bottom; y++) {
+        line.beyond = fabs(y + 0.5 - rect_centre(box).y) - (box.h / 2 - line.radius);
+        if (line.beyond >= line.radius + 0.5)
+            continue;
+        if (shape->shade != shape->colour)
+            line.ink = premultiplied(
+                colour_mix(shape->colour, shape->shade, clamp((y + 0.5 - box.y) / box.h, 0, 1)));
+        draw_box_row(canvas_row(canvas, y), clip, &line);
+    }
+}
+
+void canvas_line(const Canvas *canvas, Region clip, const Shape *shape)
+{
+    Point a = shape->point[0];
+    Point along = {shape->point[1].x - a.x, shape->point[1].y - a.y};
+    double per_length = 1 / (along.x * along.x + along.y * along.y + 1e-12);
+    double reach = shape->size / 2 + 0.5;
+    uint32_t ink = premultiplied(shape->colour);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = clip.left; x < clip.right; x++) {
+            Point p = {x + 0.5 - a.x, y + 0.5 - a.y};
+            double t = clamp((p.x * along.x + p.y * along.y) * per_length, 0, 1);
+            Point off = {p.x - t * along.x, p.y - t * along.y};
+            double squared = off.x * off.x + off.y * off.y;
+            if (squared < reach * reach)
+                cover(&row[x], ink, reach - sqrt(squared));
+        }
+    }
+}
+
+// Positive to the right of the way from a to b.
+static double distance_aside(Point a, Point b, Point p)
+{
+    return ((b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x)) / (point_distance(a, b) + 1e-12);
+}
+
+void canvas_triangle(const Canvas *canvas, Region clip, const Shape *shape)
+{
+    const Point *corner = shape->point;
+    double inwards = distance_aside(corner[0], corner[1], corner[2]) > 0 ? 1 : -1;
+    uint32_t ink = premultiplied(shape->colour);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        for (int x = clip.left; x < clip.right; x++) {
+            Point p = {x + 0.5, y + 0.5};
+            double depth = 1;
+            for (int i = 0; i < 3; i++)
+                depth = fmin(depth, inwards * distance_aside(corner[i], corner[(i + 1) % 3], p));
+            cover(&canvas_row(canvas, y)[x], ink, depth + 0.5);
+        }
+    }
+}
+
+void canvas_text(const Canvas *canvas, Region clip, const Shape *shape, const Stencil *stencil)
+{
+    int left = (int)lround(shape->box.x);
+    int top = (int)lround(rect_centre(shape->box).y + shape->size * CAPITAL_HEIGHT / 2) -
+              stencil->baseline;
+    clip = region_overlap(clip, (Region){left, top, left + stencil->width, top + stencil->height});
+    uint32_t ink = premultiplied(shape->colour);
+    for (int y = clip.top; y < clip.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        const uint8_t *coverage = stencil->coverage + (size_t)(y - top) * (size_t)stencil->width;
+        for (int x = clip.left; x < clip.right; x++)
+            if (coverage[x - left])
+                blend(&row[x], scaled(ink, coverage[x - left]));
+    }
+}

@@ -1,0 +1,31 @@
+// Finds the parts of a picture that differ from the one before, by comparing their shapes.
+#pragma once
+
+#include "render/canvas.h"
+
+typedef struct {
+    uint64_t hash;
+    Region reach;
+} Footprint;
+
+typedef struct {
+    Footprint *items;
+    size_t count, capacity;
+} Footprints;
+
+// A zeroed Damage has seen no picture.
+typedef struct {
+    Footprints current; // one for each shape of the latest scene
+    Footprints previous;
+    int width, height;
+    Colour background;
+
+    // The result: regions that do not overlap and that start on even pixels, as 4:2:0 video needs.
+    Region *regions;
+    size_t count, capacity;
+} Damage;
+
+void damage_destroy(Damage *damage);
+
+// Compares a scene with the one last given. A new size or background damages everything.
+void damage_update(Damage *damage, const Scene *scene, int width, int height);

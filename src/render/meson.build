@@ -1,0 +1,24 @@
+render_sources = files(
+  'canvas.c',
+  'damage.c',
+  'frame.c',
+  'lettering.c',
+  'painter.c',
+)
+
+render_sources += custom_target(
+  'embedded',
+  input: [
+    '../../fonts/Inter-Medium.otf',
+    '../../fonts/Inter-SemiBold.otf',
+    '../../assets/hanoi.png',
+  ],
+  output: 'embedded.c',
+  command: [
+    find_program('embed.sh'),
+    'MEDIUM_FONT', '@INPUT0@',
+    'SEMIBOLD_FONT', '@INPUT1@',
+    'ICON_PNG', '@INPUT2@',
+  ],
+  capture: true,
+)

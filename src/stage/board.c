@@ -1,0 +1,104 @@
+// The fixed part of the stage: skyways, elevator, needles, bases and labels.
+#include "stage/page.h"
+
+// Every corner of a skyway that meets the elevator is covered by it, so the two read as one.
+static void draw_lanes(const Page *page, const Layout *layout)
+{
+    Scene *scene = page->scene;
+    double radius = fmin(9 * page->unit, layout->row[0].skyway.h / 2);
+    for (int row = 0; row < layout->rows; row++)
+        scene_box(scene, layout->row[row].skyway, radius, page->theme->lane);
+    if (layout->rows == 1)
+        return;
+    scene_box(scene, layout_elevator(layout), radius, page->theme->lane);
+
+    Rect names = rect_inset(layout->row[layout->rows - 1].skyway, 11 * page->unit, 0);
+    double room = layout->cell / 2 - 16 * page->unit;
+    if (names.h < 18 * page->unit)
+        return;
+    scene_text(scene, rect_cut_left(&names, room),
+               page_bold(page, 10.5, page->theme->faint, ALIGN_LEFT), "SKYWAY");
+    scene_text(scene, rect_cut_right(&names, room),
+               page_bold(page, 10.5, page->theme->faint, ALIGN_RIGHT), "ELEVATOR");
+}
+
+static void draw_needle(const Page *page, const Layout *layout, int needle)
+{
+    const HandView *hand = page->view->hand;
+    bool is_target = hand && hand->is_legal[needle];
+    Rect pole = layout_needle(layout, needle);
+    Rect base = layout_base(layout, needle);
+    if (hand && hand->chosen == needle)
+        scene_box(page->scene, rect_inset(layout_cell(layout, needle), layout->cell * 0.015, 0),
+                  9 * page->unit, colour_fade(page->theme->muted, 0.11));
+    pole.h += base.h; // hides the rounded foot
+    scene_box(page->scene, pole, pole.w / 2,
+              is_target ? page->theme->success : page->theme->needle);
+    scene_box(page->scene, base, base.h / 2, is_target ? page->theme->success : page->theme->base);
+}
+
+static Colour label_colour(const Page *page, int needle)
+{
+    Move move = page_featured_move(page);
+    if (move.kind == MOVE_NONE || (needle != move.from && needle != move.to))
+        return page->theme->muted;
+    return page_illegal_move(page) ? page->theme->error : page->theme->accent;
+}
+
+// The letter, with its name if it is Greek and with the goal's mark, as far as there is room.
+static void draw_label(const Page *page, const Layout *layout, int needle)
+{
+    Rect room = rect_inset(layout_label(layout, needle), layout->cell * 0.03, 0);
+    TextStyle style = {fmin(19 * page->unit, room.h * 0.72), label_colour(page, needle),
+                       ALIGN_CENTRE, true};
+    if (room.h >= page->scene->smallest_text)
+        style.size = fmax(style.size, page->scene->smallest_text);
+    Phrase text = phrase("%s", label_letter(needle));
+    Phrase longer = text;
+    if (needle >= FIRST_GREEK)
+        phrase_add(&longer, " %s", label_name(needle));
+    if (scene_text_width(page->scene, style, longer.text) <= room.w)
+        text = longer;
+    if (needle == position_tower_needle(&page->view->puzzle->goal) && needle != layout->needles - 1)
+        longer = phrase("%s ★", text.text);
+    if (scene_text_width(page->scene, style, longer.text) <= room.w)
+        text = longer;
+    scene_text(page->scene, room, style, text.text);
+}
+
+static Layout lay_out(const Page *page, Rect area)
+{
+    const View *view = page->view;
+    const Puzzle *puzzle = view->puzzle;
+    bool shows_links = !view->look.bare && !variant_links_all(puzzle->variant);
+    return layout_make(&(LayoutRequest){
+        .area = area,
+        .unit = page->unit,
+        .needles = puzzle->needles,
+        .discs = puzzle_discs(puzzle),
+        .columns = view->look.columns,
+        .lanes = variant_moves_singly(puzzle->variant) ? 1 : 2,
+        .tallest = view->tallest,
+        .headroom = page_explains(page, IDLE_PEG) ? 22 * page->unit : 0,
+        .footroom = shows_links ? 22 * page->unit : 0,
+    });
+}
+
+void board_draw(const Page *page, Rect area)
+{
+    const Look *look = &page->view->look;
+    page->hotspots->layout = lay_out(page, area);
+    const Layout *layout = &page->hotspots->layout;
+    if (!look->bare && !look->fast)
+        draw_lanes(page, layout);
+    if (!look->bare)
+        links_draw(page, layout);
+    for (int needle = 0; needle < layout->needles; needle++)
+        draw_needle(page, layout, needle);
+    if (page_explains(page, IDLE_PEG))
+        thimble_draw(page, layout);
+    discs_draw(page, layout);
+    // Last, so that not even a disc in fast mode hides one.
+    for (int needle = 0; needle < layout->needles; needle++)
+        draw_label(page, layout, needle);
+}

@@ -1,0 +1,110 @@
+// The stack of tasks under way, outermost first, and then the move that they come down to.
+#include "base/number.h"
+#include "base/readable.h"
+#include "puzzle/notation.h"
+#include "stage/page.h"
+
+enum { LOWEST_ROW = 23, HIGHEST_ROW = 36 }; // design pixels
+
+static const char *verb_of(const Plan *plan, const Task *task)
+{
+    return plan->solver->verb ? plan->solver->verb(task) : NULL;
+}
+
+static Phrase name_of(const Plan *plan, const Task *task)
+{
+    if (verb_of(plan, task))
+        return phrase("%s %d", verb_of(plan, task), task->high);
+    if (task_discs(task) == 1)
+        return phrase("disc %d", task->high);
+    return phrase("discs %d–%d", task->low, task->high);
+}
+
+static Phrase end_of(const Plan *plan, const Task *task, TaskEnd end, int letters)
+{
+    if (!verb_of(plan, task))
+        return phrase("%s", label_letter(end == TASK_BEFORE ? task->from : task->to));
+    Position position = {0};
+    plan_place(plan, task, end, &position);
+    return notation_short_position(&position, task->low, task->high, letters);
+}
+
+// Draws a bar under the row, and says how far along the task is at the row's right-hand end.
+static void draw_progress(const Page *page, Rect *row, int depth)
+{
+    const View *view = page->view;
+    const Trail *trail = &view->moment->trail;
+    mpz_srcptr length = plan_task_length(view->plan, &trail->level[depth].task);
+    mpz_t made;
+    mpz_init(made);
+    trail_progress(trail, view->plan, depth, made);
+    double share =
+        number_share(made, length) + view->fraction * number_share(view->plan->one, length);
+    Phrase text = phrase("%d%%", (int)fmin(99, 100 * share));
+    if (mpz_cmp_ui(length, 1000) < 0)
+        text = phrase("%lu/%lu", mpz_get_ui(made) + (view->fraction > 0), mpz_get_ui(length));
+    mpz_clear(made);
+
+    Rect bar = rect_cut_bottom(row, 2 * page->unit);
+    scene_box(page->scene, bar, bar.h / 2, colour_fade(page->theme->base, 0.7));
+    bar.w *= share;
+    scene_box(page->scene, bar, bar.h / 2, colour_fade(page->theme->accent, 0.8));
+    if (row->w > 230 * page->unit)
+        scene_text(page->scene, rect_cut_right(row, 58 * page->unit),
+                   page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
+}
+
+static void draw_task(const Page *page, Rect row, int depth)
+{
+    const Plan *plan = page->view->plan;
+    const Task *task = &page->view->moment->trail.level[depth].task;
+    Hotspots *hotspots = page->hotspots;
+    hotspots->task_rows[hotspots->task_row_count].area = row;
+    hotspots->task_rows[hotspots->task_row_count++].depth = depth;
+
+    draw_progress(page, &row, depth);
+    double used = scene_text(page->scene, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
+                             name_of(plan, task).text);
+    rect_cut_left(&row, used + 8 * page->unit);
+    TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
+    int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
+    scene_text(page->scene, row, style,
+               phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
+                      end_of(plan, task, TASK_AFTER, letters).text)
+                   .text);
+}
+
+static Rect next_row(Rect *room, double height, double indent)
+{
+    Rect row = rect_cut_top(room, height);
+    rect_cut_left(room, indent);
+    return row;
+}
+
+void explain_tasks(const Page *page, Rect room)
+{
+    const Moment *moment = page->view->moment;
+    int rows = (int)fmin(MAX_TASK_ROWS, room.h / (LOWEST_ROW * page->unit));
+    if (rows == 0)
+        return;
+    // The height is set by the deepest that the stack can get, so that rows hold still.
+    int most_rows = (int)fmin(rows, puzzle_discs(page->view->puzzle) + 1);
+    double height = fmin(HIGHEST_ROW * page->unit, room.h / most_rows);
+    double indent = fmin(11 * page->unit, room.w * 0.13 / most_rows);
+
+    int depth = moment->trail.depth;
+    bool folds = depth + 1 > rows;
+    int outer = folds ? (rows >= 4) + (rows - 1) / 5 : depth;
+    int inner = folds ? rows - outer - 1 - (outer > 0) : 0;
+    for (int i = 0; i < outer; i++)
+        draw_task(page, next_row(&room, height, indent), i);
+    if (folds && outer > 0)
+        scene_text(page->scene, next_row(&room, height, indent),
+                   page_style(page, 14, page->theme->muted, ALIGN_LEFT),
+                   phrase("… %d more tasks", depth - outer - inner).text);
+    for (int i = depth - inner; i < depth; i++)
+        draw_task(page, next_row(&room, height, indent), i);
+    scene_text(page->scene, next_row(&room, height, indent),
+               page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
+               notation_caption(moment->move).text);
+}

@@ -1,0 +1,59 @@
+#include "stage/graph_map.h"
+
+static int power_of_three(int exponent)
+{
+    int power = 1;
+    while (exponent-- > 0)
+        power *= 3;
+    return power;
+}
+
+int graph_map_nodes(const GraphMap *map)
+{
+    return power_of_three(map->discs);
+}
+
+// Each disc, largest first, picks a corner of the triangle left by the discs before it. Where discs
+// move singly, a disc leaves for one needle when the smaller ones are on the other, so those two
+// corners trade places; that puts the ends of every edge side by side.
+Point graph_map_point(const GraphMap *map, int node)
+{
+    bool mirrors = variant_moves_singly(map->variant);
+    int corner_of[3] = {0, 1, 2};
+    Point point = {0, 0};
+    int place = graph_map_nodes(map);
+    for (int disc = map->discs; disc >= 1; disc--) {
+        place /= 3;
+        int needle = node / place % 3;
+        double weight = (double)(1 << (disc - 1)) / ((1 << map->discs) - 1);
+        point.x += weight * map->corner[corner_of[needle]].x;
+        point.y += weight * map->corner[corner_of[needle]].y;
+        if (mirrors) {
+            int next = corner_of[(needle + 1) % 3];
+            corner_of[(needle + 1) % 3] = corner_of[(needle + 2) % 3];
+            corner_of[(needle + 2) % 3] = next;
+        }
+    }
+    return point;
+}
+
+int graph_map_neighbours(const GraphMap *map, int node, int *neighbours)
+{
+    int top[3] = {NO_DISC};
+    for (int disc = 1, rest = node; disc <= map->discs; disc++, rest /= 3)
+        if (top[rest % 3] == NO_DISC)
+            top[rest % 3] = disc;
+    int count = 0;
+    for (int from = 0; from < 3; from++) {
+        for (int to = 0; to < 3; to++) {
+            if (from == to || top[from] == NO_DISC || !map->variant->links(3, from, to))
+                continue;
+            MoveKind kind = map->variant->permits(top[from], top[to]);
+            int place = power_of_three(top[from] - 1);
+            if (kind != MOVE_NONE)
+                neighbours[count++] =
+                    node + (to - from) * (place - (kind == MOVE_SWAP ? place / 3 : 0));
+        }
+    }
+    return count;
+}

@@ -1,0 +1,20 @@
+// The graph of three-needle positions: where its nodes lie and which are joined.
+// Nodes are numbered as by survey_node().
+#pragma once
+
+#include "puzzle/variant.h"
+#include "stage/geometry.h"
+
+typedef struct {
+    const Variant *variant;
+    int discs;
+    Point corner[3]; // of the towers on A, B and C
+} GraphMap;
+
+enum { MAX_NEIGHBOURS = 6 };
+
+int graph_map_nodes(const GraphMap *map);
+Point graph_map_point(const GraphMap *map, int node);
+
+// Lists the nodes one legal move away and returns how many there are.
+int graph_map_neighbours(const GraphMap *map, int node, int *neighbours);

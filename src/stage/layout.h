@@ -1,0 +1,60 @@
+// Where the needles stand. Rows fill from the bottom left; the last needle has the right-hand
+// column to itself, and the space above it is the elevator. Nothing here is rounded.
+#pragma once
+
+#include "puzzle/position.h"
+#include "stage/geometry.h"
+
+typedef struct {
+    Rect area;
+    double unit; // pixels per design pixel, for labels and margins
+    int needles, discs;
+    int columns;             // 0 for whatever draws the discs largest
+    int lanes;               // in each skyway: 2 where discs swap, or else 1
+    const uint16_t *tallest; // by needle
+    double headroom;         // pixels of bare needle above the tallest stack, at the least
+    double footroom;         // pixels kept free beneath the bottom labels
+} LayoutRequest;
+
+typedef struct {
+    double base; // y of the surface that discs rest on
+    double tip;  // y of the top of the needles
+    Rect skyway;
+} Row;
+
+typedef struct {
+    int needles, discs, columns, rows, lanes;
+    double left;
+    double cell;  // the width of a column
+    double pitch; // the height of a disc
+    double needle_width, base_height, label_height;
+    Row row[MAX_NEEDLES - 1]; // from the bottom
+} Layout;
+
+Layout layout_make(const LayoutRequest *request);
+
+int layout_row_of(const Layout *layout, int needle);
+int layout_column_of(const Layout *layout, int needle);
+double layout_needle_x(const Layout *layout, int needle);
+double layout_elevator_x(const Layout *layout);
+
+// The height at which discs fly along a row's skyway. Lane 0 is the lower.
+double layout_lane_y(const Layout *layout, int row, int lane);
+
+// The centre of a disc that rests on `below` others.
+Point layout_rest(const Layout *layout, int needle, int below);
+
+// The point in the skyway straight above a needle.
+Point layout_hover(const Layout *layout, int needle);
+
+Rect layout_disc(const Layout *layout, int disc, Point centre);
+Rect layout_needle(const Layout *layout, int needle);
+Rect layout_base(const Layout *layout, int needle);
+Rect layout_label(const Layout *layout, int needle);
+Rect layout_elevator(const Layout *layout);
+
+// A needle's whole place, from its skyway to its label.
+Rect layout_cell(const Layout *layout, int needle);
+
+// The needle whose place holds `point`, or NO_NEEDLE. The elevator counts as the last needle's.
+int layout_needle_at(const Layout *layout, Point point);

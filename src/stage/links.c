@@ -1,0 +1,97 @@
+// Arrows among the labels that show which needles a variant links.
+#include "stage/page.h"
+
+typedef struct {
+    const Page *page;
+    const Layout *layout;
+    double thickness, head;
+} Pen;
+
+static bool linked(const Page *page, int from, int to)
+{
+    const Puzzle *puzzle = page->view->puzzle;
+    return from != to && puzzle->variant->links(puzzle->needles, from, to);
+}
+
+static void stroke(const Pen *pen, Point from, Point to)
+{
+    scene_line(pen->page->scene, from, to, pen->thickness, pen->page->theme->faint);
+}
+
+static void arrow(const Pen *pen, Point from, Point tip)
+{
+    stroke(pen, from, point_between(tip, from, fmin(1, pen->head / point_distance(from, tip))));
+    scene_arrowhead(pen->page->scene, from, tip, pen->head, pen->page->theme->faint);
+}
+
+// A link that runs both ways is two of these on the same line.
+static void draw_across(const Pen *pen, int from, int to)
+{
+    Point a = rect_centre(layout_label(pen->layout, from));
+    Point b = rect_centre(layout_label(pen->layout, to));
+    arrow(pen, point_between(a, b, linked(pen->page, to, from) ? 0.5 : 0.3),
+          point_between(a, b, 0.7));
+}
+
+// Passes beneath the labels in between.
+static void draw_beneath(const Pen *pen, int from, int to)
+{
+    double top = rect_bottom(layout_label(pen->layout, from));
+    double rail = top + pen->head * 1.9;
+    double from_x = layout_needle_x(pen->layout, from);
+    double to_x = layout_needle_x(pen->layout, to);
+    stroke(pen, (Point){from_x, top + pen->head * 0.6}, (Point){from_x, rail});
+    stroke(pen, (Point){from_x, rail}, (Point){to_x, rail});
+    arrow(pen, (Point){to_x, rail}, (Point){to_x, top});
+}
+
+// A link to another row is written beside the label: on its left if it leads back.
+static void write_beside(const Pen *pen, int from, int to)
+{
+    const Page *page = pen->page;
+    Rect room = layout_label(pen->layout, from);
+    bool leftwards = layout_column_of(pen->layout, from) == 0 && to < from;
+    room = leftwards ? rect_cut_left(&room, room.w * 0.3) : rect_cut_right(&room, room.w * 0.3);
+    TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE, true};
+    const char *sign = linked(page, to, from) ? "↔" : "→";
+    scene_text(page->scene, room, style,
+               (leftwards ? phrase("%s %s", label_letter(to), sign)
+                          : phrase("%s %s", sign, label_letter(to)))
+                   .text);
+}
+
+static bool side_by_side(const Layout *layout, int a, int b)
+{
+    int apart = layout_column_of(layout, a) - layout_column_of(layout, b);
+    return layout_row_of(layout, a) == layout_row_of(layout, b) && apart * apart == 1;
+}
+
+// A needle has room for a note on each side, unless an arrow is there. A hub needs none, since
+// each of its spokes has one.
+static bool has_room_for_note(const Pen *pen, int needle)
+{
+    int links = 0;
+    for (int other = 0; other < pen->layout->needles; other++)
+        links += linked(pen->page, needle, other);
+    return links <= 2;
+}
+
+void links_draw(const Page *page, const Layout *layout)
+{
+    if (variant_links_all(page->view->puzzle->variant))
+        return;
+    double head = fmin(10 * page->unit, fmin(layout->label_height * 0.4, layout->cell * 0.14));
+    Pen pen = {page, layout, head * 0.22, head};
+    for (int from = 0; from < layout->needles && head > 0; from++) {
+        for (int to = 0; to < layout->needles; to++) {
+            if (!linked(page, from, to))
+                continue;
+            if (side_by_side(layout, from, to))
+                draw_across(&pen, from, to);
+            else if (layout->rows == 1)
+                draw_beneath(&pen, from, to);
+            else if (has_room_for_note(&pen, from))
+                write_beside(&pen, from, to);
+        }
+    }
+}
