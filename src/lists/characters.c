@@ -1,0 +1,89 @@
+#include "lists/characters.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { LONGEST_LINE = 256 << 20, MOST_LINES = 100 * 1000 * 1000 };
+
+static void read_bytes(Characters *text)
+{
+    text->next_byte = text->bytes;
+    text->end_byte = text->bytes + fread(text->bytes, 1, sizeof text->bytes, text->file);
+    if (ferror(text->file))
+        text->failed = !problem_set(text->problem, "cannot be read: %s", strerror(errno));
+}
+
+// Returns false at the end. Bytes that are not text become U+FFFD.
+static bool decode_block(Characters *text)
+{
+    UChar *end = text->units;
+    bool is_last = false;
+    while (end == text->units && !is_last && !text->failed) {
+        if (text->next_byte == text->end_byte && !feof(text->file))
+            read_bytes(text);
+        is_last = feof(text->file);
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_toUnicode(text->converter, &end, text->units + CHARACTER_BLOCK, &text->next_byte,
+                       text->end_byte, NULL, (UBool)is_last, &status);
+    }
+    text->next_unit = text->units;
+    text->end_unit = end;
+    return end > text->units;
+}
+
+static int read_unit(Characters *text)
+{
+    if (text->next_unit == text->end_unit && !decode_block(text))
+        return END_OF_TEXT;
+    return *text->next_unit++;
+}
+
+static void check_limits(Characters *text)
+{
+    if (text->now == '\0')
+        problem_set(text->problem, "line %u: this is not text; save the list as UTF-8 text or CSV",
+                    text->line);
+    else if (text->line_length > LONGEST_LINE)
+        problem_set(text->problem, "line %u is longer than the limit of 256 MB", text->line);
+    else if (text->line > MOST_LINES)
+        problem_set(text->problem, "more than 100 million lines, which is the limit");
+    else
+        return;
+    text->failed = true;
+}
+
+void characters_advance(Characters *text)
+{
+    if (text->now == '\n') {
+        text->line++;
+        text->line_length = 0;
+    }
+    text->now = text->next;
+    text->next = read_unit(text);
+    // A CR ends a line by itself, but not in CR LF or in the CR CR LF that Windows programs leave.
+    if (text->now == '\r')
+        text->now = text->next == '\r' || text->next == '\n' ? ' ' : '\n';
+    text->line_length += text->now != '\n';
+    if (!text->failed && text->now != END_OF_TEXT)
+        check_limits(text);
+    if (text->failed)
+        text->now = END_OF_TEXT;
+}
+
+void characters_init(Characters *text, FILE *file, Problem *problem)
+{
+    *text = (Characters){.file = file, .problem = problem, .now = ' ', .next = ' ', .line = 1};
+    read_bytes(text);
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t size = (int32_t)(text->end_byte - text->bytes);
+    // With no signature the name is NULL, which opens ICU's default converter: UTF-8.
+    text->converter =
+        ucnv_open(ucnv_detectUnicodeSignature(text->bytes, size, NULL, &status), &status);
+    if (U_FAILURE(status))
+        text->failed = !problem_set(problem, "cannot be decoded: %s", u_errorName(status));
+}
+
+void characters_destroy(Characters *text)
+{
+    ucnv_close(text->converter);
+}

@@ -1,0 +1,33 @@
+// A file as a stream of characters, in constant memory. ICU decodes it: as UTF-8, or as its
+// byte-order mark says. Every kind of line end arrives as '\n'.
+#pragma once
+
+#include "base/phrase.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <unicode/ucnv.h>
+
+enum { CHARACTER_BLOCK = 1 << 15, END_OF_TEXT = -1 };
+
+typedef struct {
+    FILE *file; // borrowed
+    UConverter *converter;
+    Problem *problem;
+    bool failed; // the text then ends early
+
+    char bytes[CHARACTER_BLOCK];
+    const char *next_byte, *end_byte;
+    UChar units[CHARACTER_BLOCK];
+    const UChar *next_unit, *end_unit;
+
+    int now, next; // the current character and the one after it
+    uint32_t line; // of the current character, from 1
+    size_t line_length;
+} Characters;
+
+// Failures are reported to `problem` when they are met.
+void characters_init(Characters *text, FILE *file, Problem *problem);
+void characters_destroy(Characters *text);
+
+void characters_advance(Characters *text);

@@ -1,0 +1,52 @@
+// The pieces that a move list is made of.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    // What can name a needle.
+    TOKEN_NUMBER,
+    TOKEN_LABEL, // its value is the needle
+    TOKEN_PLACE, // its value is a Place
+
+    TOKEN_LETTER_PAIR, // AC: its value is from × MAX_NEEDLES + to
+    TOKEN_FROM,
+    TOKEN_TO, // the word, or an arrow
+    TOKEN_BACK_ARROW,
+    TOKEN_SWAP,
+    TOKEN_VERB,
+    TOKEN_DISC,
+    TOKEN_DISCS,
+    TOKEN_STEP,
+    TOKEN_PROMPT, // a word of prompts and totals
+    TOKEN_OTHER,  // any unknown word
+    TOKEN_FILLER, // a word that changes nothing
+
+    // Punctuation.
+    TOKEN_SEPARATOR, // its value is a Gap
+    TOKEN_COLON,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_NEWLINE,
+    TOKEN_END,
+} TokenKind;
+
+typedef enum { PLACE_LEFT, PLACE_MIDDLE, PLACE_RIGHT, PLACE_SOURCE, PLACE_SPARE, PLACE_GOAL } Place;
+
+// What lies between two tokens. A stronger gap can part moves whose own fields have a weaker one.
+typedef enum { GAP_SPACE, GAP_COMMA, GAP_SEMICOLON } Gap;
+
+typedef struct {
+    TokenKind kind;
+    uint32_t value; // numbers stop growing at UINT32_MAX
+    uint32_t line;
+    int field;      // separators before it in its record
+    Gap gap;        // the strongest since the token before
+    bool ends_part; // a colon follows, or it is a number written like "3." or "3)"
+} Token;
+
+static inline bool token_can_be_needle(const Token *token)
+{
+    return token->kind <= TOKEN_PLACE && !(token->kind == TOKEN_NUMBER && token->ends_part);
+}

@@ -1,0 +1,161 @@
+#include "lists/tokenizer.h"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+enum { ESCAPE = 0x1B, LONGEST_WORD = 24 };
+
+void tokenizer_init(Tokenizer *tokenizer, FILE *file, Problem *problem)
+{
+    characters_init(&tokenizer->text, file, problem);
+    vocabulary_init(&tokenizer->vocabulary);
+    tokenizer->previous = TOKEN_NEWLINE;
+    tokenizer->line_has_text = false;
+}
+
+void tokenizer_destroy(Tokenizer *tokenizer)
+{
+    characters_destroy(&tokenizer->text);
+}
+
+static bool is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_letter(int c)
+{
+    return c < 0x80 ? (c | 0x20) >= 'a' && (c | 0x20) <= 'z' : u_isalpha(c);
+}
+
+static Token read_word(Tokenizer *tokenizer)
+{
+    Characters *text = &tokenizer->text;
+    uint8_t word[LONGEST_WORD + U8_MAX_LENGTH + 1];
+    int length = 0;
+    for (; is_letter(text->now); characters_advance(text))
+        if (length < LONGEST_WORD)
+            U8_APPEND_UNSAFE(word, length, text->now);
+    word[length] = '\0';
+    return vocabulary_look_up(&tokenizer->vocabulary, (const char *)word);
+}
+
+static uint32_t read_digits(Characters *text)
+{
+    uint64_t value = 0;
+    for (; is_digit(text->now); characters_advance(text)) {
+        value = value * 10 + (uint64_t)(text->now - '0');
+        value = value < UINT32_MAX ? value : UINT32_MAX;
+    }
+    return (uint32_t)value;
+}
+
+// Spreadsheets write 3 as 3.0. Any other fraction is a measurement, and no part of a move.
+static Token read_number(Tokenizer *tokenizer)
+{
+    Characters *text = &tokenizer->text;
+    Token token = {TOKEN_NUMBER, .value = read_digits(text)};
+    if (text->now == '.' && is_digit(text->next)) {
+        characters_advance(text);
+        token.kind = read_digits(text) == 0 ? TOKEN_NUMBER : TOKEN_OTHER;
+    }
+    token.ends_part =
+        tokenizer->previous == TOKEN_NEWLINE && (text->now == '.' || text->now == ')');
+    return token;
+}
+
+// Reads from '<': "<-" points back, and "<->" is a swap.
+static TokenKind read_left_arrow(Characters *text)
+{
+    if (text->next != '-' && text->next != '=')
+        return TOKEN_FILLER;
+    while (text->next == '-' || text->next == '=')
+        characters_advance(text);
+    if (text->next != '>')
+        return TOKEN_BACK_ARROW;
+    characters_advance(text);
+    return TOKEN_SWAP;
+}
+
+static bool is_one_of(int c, const UChar *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set != 0;
+}
+
+// "Disc #1" and "#1: ..." number something; any other # starts a comment, as // does.
+static bool starts_comment(const Tokenizer *tokenizer)
+{
+    const Characters *text = &tokenizer->text;
+    if (text->now == '/')
+        return text->next == '/';
+    bool follows_noun = tokenizer->previous >= TOKEN_VERB && tokenizer->previous <= TOKEN_FILLER;
+    return text->now == '#' && !follows_noun && !is_digit(text->next) &&
+           !is_one_of(text->next, u",;\t\"");
+}
+
+// Leaves the text on the mark's last character. A mark that means nothing is a filler.
+static Token read_mark(Tokenizer *tokenizer)
+{
+    Characters *text = &tokenizer->text;
+    int c = text->now;
+    if (starts_comment(tokenizer)) {
+        tokenizer->line_has_text = true;
+        while (text->next != '\n' && text->next != '\r' && text->next != END_OF_TEXT &&
+               !text->failed)
+            characters_advance(text);
+    } else if (c == ESCAPE) {
+        while (text->next >= ' ' && !is_letter(text->now) && !text->failed)
+            characters_advance(text);
+    } else if (c == '<') {
+        return (Token){.kind = read_left_arrow(text)};
+    } else if (c == '>') {
+        // At the start of a line it is a prompt's, and doubled it is one arrow.
+        bool is_arrow = tokenizer->previous != TOKEN_NEWLINE && tokenizer->previous != TOKEN_TO;
+        return (Token){.kind = is_arrow ? TOKEN_TO : TOKEN_FILLER};
+    }
+    static const struct {
+        const UChar *marks;
+        TokenKind kind;
+        Gap gap;
+    } MARKS[] = {
+        {u"\n", TOKEN_NEWLINE, 0},
+        {u",\t|", TOKEN_SEPARATOR, GAP_COMMA},
+        {u";", TOKEN_SEPARATOR, GAP_SEMICOLON},
+        {u":?", TOKEN_COLON, 0},
+        {u"([{", TOKEN_OPEN, 0},
+        {u")]}", TOKEN_CLOSE, 0},
+        {u"→⇒⟶⟹↦⇨➔➜➝➞➡⮕", TOKEN_TO, 0},
+        {u"←⇐⟵⬅", TOKEN_BACK_ARROW, 0},
+        {u"↔⇔⟷⇄⇆", TOKEN_SWAP, 0},
+    };
+    for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
+        if (is_one_of(c, MARKS[i].marks))
+            return (Token){MARKS[i].kind, .value = MARKS[i].gap};
+    return (Token){.kind = TOKEN_FILLER};
+}
+
+Token tokenizer_next(Tokenizer *tokenizer)
+{
+    Characters *text = &tokenizer->text;
+    for (;;) {
+        while (text->now == ' ')
+            characters_advance(text);
+        uint32_t line = text->line;
+        bool is_text = is_letter(text->now) || is_digit(text->now);
+        Token token = {.kind = TOKEN_END};
+        if (is_text) {
+            token = is_digit(text->now) ? read_number(tokenizer) : read_word(tokenizer);
+            tokenizer->line_has_text = true;
+        } else if (text->now != END_OF_TEXT) {
+            token = read_mark(tokenizer);
+            characters_advance(text);
+        }
+        if (is_text || token.kind != TOKEN_FILLER)
+            tokenizer->previous = token.kind;
+        token.line = line;
+        if (token.kind != TOKEN_FILLER)
+            return token;
+    }
+}

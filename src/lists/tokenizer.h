@@ -1,0 +1,18 @@
+// Characters to tokens. Quotes, spaces, comments, colour codes and stray punctuation vanish here.
+#pragma once
+
+#include "lists/characters.h"
+#include "lists/vocabulary.h"
+
+typedef struct {
+    Characters text;
+    Vocabulary vocabulary;
+    TokenKind previous;
+    bool line_has_text; // set by any word, number or comment; the reader clears it
+} Tokenizer;
+
+void tokenizer_init(Tokenizer *tokenizer, FILE *file, Problem *problem);
+void tokenizer_destroy(Tokenizer *tokenizer);
+
+// Fills in the kind, the value, the line and, for numbers, `ends_part`.
+Token tokenizer_next(Tokenizer *tokenizer);

@@ -1,0 +1,87 @@
+#include "lists/vocabulary.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "puzzle/label.h"
+
+#include <ctype.h>
+
+static const struct {
+    TokenKind kind;
+    uint32_t value;
+    const char *words;
+} MEANINGS[] = {
+    {TOKEN_PLACE, PLACE_LEFT, "left leftmost first"},
+    {TOKEN_PLACE, PLACE_MIDDLE, "middle mid centre center central second"},
+    {TOKEN_PLACE, PLACE_RIGHT, "right rightmost third"},
+    {TOKEN_PLACE, PLACE_SOURCE, "source src start origin initial begin beg"},
+    {TOKEN_PLACE, PLACE_SPARE,
+     "spare aux auxiliary auxillary auxilary helper help temp tmp temporary store storage buffer "
+     "intermediate inter via extra transit"},
+    {TOKEN_PLACE, PLACE_GOAL, "destination dest dst target tgt goal end final finish"},
+    {TOKEN_FROM, 0, "from"},
+    {TOKEN_TO, 0, "to onto into"},
+    {TOKEN_SWAP, 0, "swap swaps swapping swapped exchange"},
+    {TOKEN_VERB, 0,
+     "move moving moved put place placed take transfer transferring transferred shift shifting"},
+    {TOKEN_DISC, 0, "disc disk ring plate"},
+    {TOKEN_DISCS, 0, "discs disks rings plates"},
+    {TOKEN_STEP, 0, "step turn"},
+    {TOKEN_PROMPT, 0, "enter input many moves steps solution total"},
+    {TOKEN_FILLER, 0,
+     "the top topmost of on and is then it no nr number size peg rod needle tower pole post stack "
+     "pin column spindle"},
+};
+
+static uint64_t hash_ignoring_case(const char *word, size_t length)
+{
+    uint64_t hash = 1;
+    for (size_t i = 0; i < length; i++)
+        hash = hash_word(hash, (unsigned char)word[i] | 0x20U);
+    return hash;
+}
+
+static size_t slot_for(const Vocabulary *vocabulary, uint64_t hash)
+{
+    size_t slot = hash % VOCABULARY_SLOTS;
+    while (vocabulary->slot[slot].hash && vocabulary->slot[slot].hash != hash)
+        slot = (slot + 1) % VOCABULARY_SLOTS;
+    return slot;
+}
+
+static void learn(Vocabulary *vocabulary, const char *words, TokenKind kind, uint32_t value)
+{
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        uint64_t hash = hash_ignoring_case(words, length);
+        size_t slot = slot_for(vocabulary, hash);
+        vocabulary->slot[slot].hash = hash;
+        vocabulary->slot[slot].kind = kind;
+        vocabulary->slot[slot].value = value;
+        words += length + (words[length] == ' ');
+    }
+}
+
+void vocabulary_init(Vocabulary *vocabulary)
+{
+    *vocabulary = (Vocabulary){0};
+    for (int i = 0; i < LENGTH(MEANINGS); i++)
+        learn(vocabulary, MEANINGS[i].words, MEANINGS[i].kind, MEANINGS[i].value);
+    for (int needle = FIRST_GREEK; needle < MAX_NEEDLES; needle++)
+        learn(vocabulary, label_name(needle), TOKEN_LABEL, (uint32_t)needle);
+}
+
+Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word)
+{
+    size_t length = strlen(word);
+    size_t slot = slot_for(vocabulary, hash_ignoring_case(word, length));
+    if (vocabulary->slot[slot].hash)
+        return (Token){vocabulary->slot[slot].kind, .value = vocabulary->slot[slot].value};
+    int first = length <= 2 ? label_scan(&word) : NO_NEEDLE;
+    if (first != NO_NEEDLE && !*word)
+        return (Token){TOKEN_LABEL, .value = (uint32_t)first};
+    int second = first != NO_NEEDLE ? label_scan(&word) : NO_NEEDLE;
+    if (second != NO_NEEDLE && (first < FIRST_LOWER_CASE) == (second < FIRST_LOWER_CASE))
+        return (Token){TOKEN_LETTER_PAIR, .value = (uint32_t)(first * MAX_NEEDLES + second)};
+    return (Token){.kind = TOKEN_OTHER};
+}

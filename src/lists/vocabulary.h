@@ -1,0 +1,19 @@
+// The words that mean something in a move list.
+#pragma once
+
+#include "lists/token.h"
+
+enum { VOCABULARY_SLOTS = 512 };
+
+typedef struct {
+    struct {
+        uint64_t hash;
+        TokenKind kind;
+        uint32_t value;
+    } slot[VOCABULARY_SLOTS];
+} Vocabulary;
+
+void vocabulary_init(Vocabulary *vocabulary);
+
+// The token for a word in UTF-8. Letter case matters only to single labels.
+Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word);
