@@ -1,0 +1,113 @@
+#include "app/cli/flags.h"
+
+#include "app/cli/values.h"
+#include "base/memory.h"
+
+enum {
+    WINDOWS = MODE_WINDOW | MODE_PLAY | MODE_DIALOGUE,
+    RECORDINGS = MODE_VIDEO | MODE_STILL,
+    PICTURES = WINDOWS | RECORDINGS,
+    ANIMATED = MODE_WINDOW | MODE_DIALOGUE,
+    SOLUTIONS = PICTURES | MODE_TEXT | MODE_COUNT,
+    ALL = SOLUTIONS | MODE_SPLITS | MODE_CHECK,
+    UNASKED = ~MODE_DIALOGUE, // for what the dialogue asks about itself
+};
+
+#define FIELD(name) .field = offsetof(Options, name)
+
+const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle", "Picture", "Pace",
+                                               "Mode (one at most; with none, a window opens)"};
+
+const Flag FLAGS[] = {
+    {GROUP_PUZZLE, 'n', "needles", "N", "3 to 76; default 3", ALL &UNASKED, .alias = "pegs",
+     .store = store_whole, FIELD(request.needles), MIN_NEEDLES, MAX_NEEDLES},
+    {GROUP_PUZZLE, 'd', "discs", "N", "1 to 1000; default 6, or the length of a position",
+     ALL &UNASKED, .alias = "disks", .store = store_whole, FIELD(request.discs), 1, MAX_DISCS},
+    {GROUP_PUZZLE, 0, "variant", "NAME", "the rules", ALL, .store = store_variant,
+     .choice = variant_choice},
+    {GROUP_PUZZLE, 0, "algorithm", "NAME", "the method", ALL & ~MODE_CHECK,
+     .store = store_algorithm, .choice = algorithm_choice},
+    {GROUP_PUZZLE, 0, "from", "POSITION",
+     "a needle such as B, or each disc's needle from the largest, such as ACBB; default A",
+     ALL &UNASKED, .store = store_end, FIELD(request.from)},
+    {GROUP_PUZZLE, 0, "to", "POSITION", "the goal, likewise; default the last needle", ALL &UNASKED,
+     .store = store_end, FIELD(request.to)},
+    {GROUP_PUZZLE, 0, "replay", "FILE", "take the moves from a list; - is standard input",
+     SOLUTIONS &UNASKED & ~MODE_PLAY, .store = store_list},
+
+    {GROUP_PICTURE, 'c', "columns", "N",
+     "needles in a row, not counting the last; default whatever draws the discs largest",
+     PICTURES &UNASKED, .store = store_whole, FIELD(look.columns), 1, UNLIMITED},
+    {GROUP_PICTURE, 'f', "fast", NULL, "fly in straight lines", PICTURES &UNASKED,
+     FIELD(look.fast)},
+    {GROUP_PICTURE, 0, "size", "WxH",
+     "160x120 to 7680x4320; default 1280x720, or 1920x1080 for a recording and 960x540 for a GIF",
+     PICTURES, .store = store_size},
+    {GROUP_PICTURE, 0, "theme", "NAME", "the colours", PICTURES, .store = store_theme,
+     .choice = theme_choice},
+    {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen)},
+    {GROUP_PICTURE, 0, "explain", NULL, "show why each move is made", PICTURES,
+     FIELD(look.explain)},
+    {GROUP_PICTURE, 0, "graph", NULL, "show the graph of all positions (3 needles)", PICTURES,
+     FIELD(look.graph)},
+    {GROUP_PICTURE, 0, "bare", NULL, "draw only needles, labels and discs", PICTURES,
+     FIELD(look.bare)},
+    {GROUP_PICTURE, 0, "transparent", NULL, "leave out the background (.png, .webm, .mov)",
+     RECORDINGS, FIELD(look.transparent)},
+
+    {GROUP_PACE, 0, "speed", "RATE",
+     "moves a second, from 0.01 up, such as 0.5 or 1e15; default 1, or 3 with --fast",
+     WINDOWS | MODE_VIDEO, .store = store_speed},
+    {GROUP_PACE, 0, "duration", "TIME", "fit the run to 20, 2.5, 90s, 2m or 1:30",
+     ANIMATED | MODE_VIDEO, .store = store_duration},
+    {GROUP_PACE, 0, "start", "K",
+     "begin after move K, such as 1,000,000, 2^63 or 50%; in pictures 12.5 is halfway through "
+     "move 13",
+     PICTURES | MODE_TEXT, .store = store_mark, FIELD(start)},
+    {GROUP_PACE, 0, "stop", "K", "end after move K", ANIMATED | MODE_VIDEO | MODE_TEXT,
+     .store = store_mark, FIELD(stop)},
+    {GROUP_PACE, 0, "paused", NULL, "open paused", ANIMATED, FIELD(paused)},
+    {GROUP_PACE, 0, "loop", NULL, "repeat", ANIMATED, FIELD(loop)},
+    {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
+    {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
+
+    {GROUP_MODE, 't', "text", NULL, "print the moves", .chooses = MODE_TEXT},
+    {GROUP_MODE, 0, "format", "NAME", "with --text", MODE_TEXT, .store = store_text_format,
+     .choice = text_format_choice},
+    {GROUP_MODE, 0, "count", NULL, "print the number of moves", .chooses = MODE_COUNT},
+    {GROUP_MODE, 0, "splits", NULL, "print the Frame-Stewart cost of every split",
+     .chooses = MODE_SPLITS},
+    {GROUP_MODE, 'o', "record", "FILE", "write .mp4, .webm, .mov, .gif or a .png still",
+     .chooses = MODE_VIDEO, .store = store_output},
+    {GROUP_MODE, 0, "fps", "N",
+     "with --record: frames a second, up to 240; default 60, or 25 for a GIF", MODE_VIDEO,
+     .store = store_whole, FIELD(fps), 1, 240},
+    {GROUP_MODE, 'i', "interactive", NULL, "ask for the puzzle", .chooses = MODE_DIALOGUE},
+    {GROUP_MODE, 0, "play", NULL, "move the discs yourself", .chooses = MODE_PLAY},
+    {GROUP_MODE, 0, "check", "FILE", "judge a move list; - is standard input",
+     .chooses = MODE_CHECK, .store = store_list},
+    {GROUP_MODE, 'h', "help", NULL, "show this help", .chooses = MODE_HELP},
+    {GROUP_MODE, 'V', "version", NULL, "show the version", .chooses = MODE_VERSION},
+};
+const int FLAG_COUNT = LENGTH(FLAGS);
+
+Phrase flag_choices(const Flag *flag)
+{
+    int count = 0;
+    while (flag->choice(count))
+        count++;
+    Phrase list = {""};
+    for (int i = 0; i < count; i++)
+        phrase_add_choice(&list, flag->choice(i), i, count);
+    return list;
+}
+
+Phrase flag_description(const Flag *flag)
+{
+    Phrase text = phrase("%s", flag->help);
+    if (flag->choice)
+        phrase_add(&text, ": %s; default %s", flag_choices(flag).text, flag->choice(0));
+    if (flag->alias)
+        phrase_add(&text, " (also --%s)", flag->alias);
+    return text;
+}

@@ -1,0 +1,53 @@
+#include "app/cli/help.h"
+
+#include "app/cli/flags.h"
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FLAG_WIDTH = 24, LINE_WIDTH = 80 };
+
+const Example EXAMPLES[] = {
+    {"hanoi -n 8 -d 11 -c 4", "skyways and the elevator"},
+    {"hanoi -d 4 --explain --graph --paused", "teach recursion"},
+    {"hanoi -d 64 --duration 10", "the legend in ten seconds"},
+    {"hanoi -d 5 --duration 30 -o clip.mp4", "a video for a slide"},
+    {"hanoi -n 4 -d 8 --text", "the moves of the Reve's puzzle"},
+    {"hanoi --play -d 4", "solve it by hand"},
+    {"./mine | hanoi --check -", "judge your own program"},
+};
+const int EXAMPLE_COUNT = LENGTH(EXAMPLES);
+
+static void print_wrapped(const char *text)
+{
+    while (strlen(text) > LINE_WIDTH - FLAG_WIDTH) {
+        const char *space = memrchr(text, ' ', LINE_WIDTH - FLAG_WIDTH + 1);
+        printf("%.*s\n%*s", (int)(space - text), text, FLAG_WIDTH, "");
+        text = space + 1;
+    }
+    puts(text);
+}
+
+static void print_flag(const Flag *flag)
+{
+    Phrase usage = flag->letter ? phrase("  -%c, ", flag->letter) : phrase("      ");
+    phrase_add(&usage, "--%s %s", flag->name, flag->value_name ? flag->value_name : "");
+    printf("%-*s", FLAG_WIDTH, usage.text);
+    print_wrapped(flag_description(flag).text);
+}
+
+void help_print(void)
+{
+    puts("Usage: hanoi [FLAG]...\n"
+         "Animate, explain, record, play and check the Tower of Hanoi.\n"
+         "In the window, ? shows the keys.");
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        if (i == 0 || FLAGS[i].group != FLAGS[i - 1].group)
+            printf("\n%s:\n", GROUP_TITLES[FLAGS[i].group]);
+        print_flag(&FLAGS[i]);
+    }
+    puts("\nExamples:");
+    for (int i = 0; i < EXAMPLE_COUNT; i++)
+        printf("  %-40s# %s\n", EXAMPLES[i].command, EXAMPLES[i].does);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+typedef struct {
+    const char *command, *does;
+} Example;
+
+extern const Example EXAMPLES[];
+extern const int EXAMPLE_COUNT;
+
+void help_print(void);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/options.h"
+
+// Reads the command line into freshly initialised options, and checks that its flags go together.
+bool parse_command_line(Options *options, int argc, char **argv, Problem *problem);

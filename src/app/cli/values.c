@@ -1,0 +1,165 @@
+#include "app/cli/values.h"
+
+#include "base/number.h"
+#include "base/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NARROWEST = 160, LOWEST = 120, WIDEST = 7680, HIGHEST = 4320 };
+
+static void *field_of(const Flag *flag, Options *options)
+{
+    return (char *)options + flag->field;
+}
+
+static bool refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
+{
+    return problem_set(problem, "--%s %s is not valid; give %s", flag->name,
+                       phrase_quote(value).text, wanted);
+}
+
+bool values_parse_whole(const char *text, int lowest, int highest, int *value)
+{
+    if (!*text || text[strspn(text, "0123456789")] != '\0')
+        return false;
+    long number = strtol(text, NULL, 10);
+    *value = number < UNLIMITED ? (int)number : UNLIMITED;
+    return *value >= lowest && *value <= highest;
+}
+
+Phrase values_range(int lowest, int highest)
+{
+    if (highest == UNLIMITED)
+        return phrase("a whole number from %d up", lowest);
+    return phrase("a whole number from %d to %d", lowest, highest);
+}
+
+bool store_whole(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    return values_parse_whole(value, flag->lowest, flag->highest, field_of(flag, options)) ||
+           refuse(flag, value, values_range(flag->lowest, flag->highest).text, problem);
+}
+
+bool store_end(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    Problem reason;
+    return request_parse_end(field_of(flag, options), value, &reason) ||
+           problem_set(problem, "--%s %s", flag->name, reason.text);
+}
+
+bool store_list(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    options->list_path = value;
+    return *value || refuse(flag, value, "a file's name, or - for standard input", problem);
+}
+
+bool store_size(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    Phrase copy = phrase("%s", value);
+    char *cross = strpbrk(copy.text, "xX");
+    if (cross)
+        *cross = '\0';
+    return (cross && values_parse_whole(copy.text, NARROWEST, WIDEST, &options->width) &&
+            values_parse_whole(cross + 1, LOWEST, HIGHEST, &options->height)) ||
+           refuse(flag, value, "a width and height from 160x120 to 7680x4320", problem);
+}
+
+bool store_speed(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    return (number_parse(options->speed, value) && mpq_cmp_ui(options->speed, 1, 100) >= 0) ||
+           refuse(flag, value, "moves a second from 0.01 up, such as 0.5 or 1e15", problem);
+}
+
+bool store_duration(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    return (number_parse_time(options->duration, value) && mpq_sgn(options->duration) > 0) ||
+           refuse(flag, value, "a time above zero, such as 20, 2.5, 90s, 2m or 1:30", problem);
+}
+
+bool store_mark(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    return mark_parse(field_of(flag, options), value) ||
+           refuse(flag, value, "a move number such as 12 or 1,000,000, or 0% to 100%", problem);
+}
+
+static bool choose(const Flag *flag, const char *value, int *index, Problem *problem)
+{
+    Spelling spelling = {.typed = value};
+    for (*index = 0; flag->choice(*index); ++*index) {
+        if (strcasecmp(value, flag->choice(*index)) == 0)
+            return true;
+        spelling_consider(&spelling, flag->choice(*index));
+    }
+    *index = 0;
+    Phrase wanted = flag_choices(flag);
+    if (spelling.best)
+        phrase_add(&wanted, " (did you mean %s?)", spelling.best);
+    return refuse(flag, value, wanted.text, problem);
+}
+
+const char *variant_choice(int index)
+{
+    return index < VARIANT_COUNT ? VARIANTS[index].name : NULL;
+}
+
+bool store_variant(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    int index = 0;
+    bool known = choose(flag, value, &index, problem);
+    options->request.variant = &VARIANTS[index];
+    return known;
+}
+
+// The extra, last choice is another name for the first.
+const char *algorithm_choice(int index)
+{
+    if (index == ALGORITHM_COUNT)
+        return "frame-stewart";
+    return index < ALGORITHM_COUNT ? ALGORITHMS[index].name : NULL;
+}
+
+bool store_algorithm(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    int index = 0;
+    bool known = choose(flag, value, &index, problem);
+    options->algorithm = &ALGORITHMS[index % ALGORITHM_COUNT];
+    return known;
+}
+
+const char *theme_choice(int index)
+{
+    return index < THEME_COUNT ? THEMES[index].name : NULL;
+}
+
+bool store_theme(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    int index = 0;
+    bool known = choose(flag, value, &index, problem);
+    options->look.theme = &THEMES[index];
+    return known;
+}
+
+const char *text_format_choice(int index)
+{
+    static const char *const NAMES[] = {"plain", "csv", NULL};
+    return NAMES[index];
+}
+
+bool store_text_format(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    int index = 0;
+    bool known = choose(flag, value, &index, problem);
+    options->csv = index == 1;
+    return known;
+}
+
+bool store_output(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    options->output_path = value;
+    options->format = format_for(value);
+    if (!options->format)
+        return refuse(flag, value, "a name that ends in .mp4, .webm, .mov, .gif or .png", problem);
+    options->mode = options->format->encoder ? MODE_VIDEO : MODE_STILL;
+    return true;
+}

@@ -1,0 +1,47 @@
+#include "app/cli/help.h"
+#include "app/cli/parse.h"
+#include "app/modes.h"
+
+#include <stdio.h>
+
+static Status run(Options *options)
+{
+    switch (options->mode) {
+    case MODE_WINDOW:
+    case MODE_PLAY:
+        return window_run(options);
+    case MODE_DIALOGUE:
+        return dialogue_run(options);
+    case MODE_VIDEO:
+    case MODE_STILL:
+        return record_run(options);
+    case MODE_TEXT:
+        return text_run(options);
+    case MODE_COUNT:
+        return count_run(options);
+    case MODE_SPLITS:
+        return splits_run(options);
+    case MODE_CHECK:
+        return check_run(options);
+    case MODE_HELP:
+        help_print();
+        break;
+    case MODE_VERSION:
+        puts("hanoi " HANOI_VERSION);
+        break;
+    }
+    return STATUS_DONE;
+}
+
+int main(int argc, char **argv)
+{
+    status_catch_signals();
+    Options options;
+    options_init(&options);
+    Problem problem;
+    Status status = parse_command_line(&options, argc, argv, &problem)
+                        ? run(&options)
+                        : status_report(STATUS_BAD_INPUT, &problem);
+    options_destroy(&options);
+    return (int)status_after_output(status);
+}

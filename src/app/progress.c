@@ -1,0 +1,52 @@
+#include "app/progress.h"
+
+#include "base/clock.h"
+#include "base/readable.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_LENGTH = 24, UPDATE_INTERVAL = NANOSECONDS_PER_SECOND / 10 };
+
+#define WIPE_LINE "\r\033[K"
+
+Progress progress_begin(const char *activity, bool quiet)
+{
+    int64_t now = clock_now();
+    return (Progress){activity, !quiet && isatty(STDERR_FILENO), false, now, now + UPDATE_INTERVAL};
+}
+
+static Phrase rate_and_time_left(double elapsed, double share, long frames)
+{
+    mpq_t left;
+    mpq_init(left);
+    mpq_set_d(left, elapsed * (1 - share) / share);
+    Phrase text =
+        phrase("  %.0f frames/s  %s left", (double)frames / elapsed, readable_time(left).text);
+    mpq_clear(left);
+    return text;
+}
+
+void progress_update(Progress *progress, double share, long frames)
+{
+    int64_t now = clock_now();
+    if (!progress->is_wanted || now < progress->next_update)
+        return;
+    progress->next_update = now + UPDATE_INTERVAL;
+    progress->is_showing = true;
+    Phrase line = phrase("%s ", progress->activity);
+    for (int i = 0; i < BAR_LENGTH; i++)
+        phrase_add(&line, "%s", i < share * BAR_LENGTH ? "█" : "░");
+    phrase_add(&line, " %3.0f%%", 100 * share);
+    if (frames > 0)
+        phrase_add(&line, "%s",
+                   rate_and_time_left(clock_seconds(now - progress->began), share, frames).text);
+    fprintf(stderr, WIPE_LINE "%s", line.text);
+}
+
+void progress_end(Progress *progress)
+{
+    if (progress->is_showing)
+        fputs(WIPE_LINE, stderr);
+    progress->is_showing = false;
+}

@@ -1,0 +1,19 @@
+// A progress bar on standard error, shown only on a terminal and only for work that takes a while.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *activity;
+    bool is_wanted, is_showing;
+    int64_t began, next_update; // nanoseconds
+} Progress;
+
+Progress progress_begin(const char *activity, bool quiet);
+
+// Shows the share done. With a count of `frames` above 0 it adds the rate and the time left.
+void progress_update(Progress *progress, double share, long frames);
+
+// Wipes the bar.
+void progress_end(Progress *progress);

@@ -1,0 +1,125 @@
+#include "app/window/display.h"
+
+#include "render/embedded.h"
+
+#include <SDL.h>
+#include <png.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_REFRESH_RATE = 60 };
+
+// With no display SDL still starts, on a driver that shows nothing. Only a user may choose that.
+static bool start_video(Problem *problem)
+{
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Without this variable there is no Wayland to find, and its library complains when asked.
+    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool is_chosen = chosen && *chosen;
+    if (!is_chosen)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
+                                SDL_getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11,kmsdrm",
+                                SDL_HINT_OVERRIDE);
+    if (SDL_Init(SDL_INIT_VIDEO) == 0)
+        return true;
+    return problem_set(problem,
+                       "there is no display to open a window on%s; "
+                       "--record FILE, --text, --count, --splits and --check need none",
+                       is_chosen ? phrase(" (%s)", SDL_GetError()).text : "");
+}
+
+static void set_icon(SDL_Window *window)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, ICON_PNG.bytes, ICON_PNG.size))
+        return;
+    image.format = PNG_FORMAT_RGBA;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
+                                                       SDL_PIXELFORMAT_RGBA32);
+    if (icon && png_image_finish_read(&image, NULL, icon->pixels, icon->pitch, NULL))
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    png_image_free(&image);
+}
+
+bool display_open(Display *display, const Options *options, Problem *problem)
+{
+    *display = (Display){0};
+    if (!start_video(problem))
+        return false;
+    // It stays hidden until the renderer is made, which may replace the window.
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display->window = SDL_CreateWindow("hanoi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       options->width ? options->width : USUAL_WIDTH,
+                                       options->height ? options->height : USUAL_HEIGHT, flags);
+    if (display->window)
+        display->screen.renderer =
+            SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!display->screen.renderer)
+        return problem_set(problem, "cannot open a window: %s", SDL_GetError());
+    set_icon(display->window);
+    SDL_ShowWindow(display->window);
+    return true;
+}
+
+void display_close(Display *display)
+{
+    screen_forget(&display->screen);
+    if (display->screen.renderer)
+        SDL_DestroyRenderer(display->screen.renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_Quit();
+}
+
+DisplaySize display_size(const Display *display)
+{
+    int units = 0;
+    DisplaySize size = {0};
+    SDL_GetWindowSize(display->window, &units, NULL);
+    SDL_GetRendererOutputSize(display->screen.renderer, &size.width, &size.height);
+    size.width = SDL_max(size.width, 1);
+    size.height = SDL_max(size.height, 1);
+    size.density = (double)size.width / SDL_max(units, 1);
+    return size;
+}
+
+int display_refresh_rate(const Display *display)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+bool display_is_hidden(const Display *display)
+{
+    return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+void display_set_title(Display *display, Phrase title)
+{
+    if (strcmp(title.text, display->title.text) != 0)
+        SDL_SetWindowTitle(display->window, title.text);
+    display->title = title;
+}
+
+void display_toggle_fullscreen(Display *display)
+{
+    bool is_full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void scale(Sint32 *x, Sint32 *y, double density)
+{
+    *x = (Sint32)(*x * density);
+    *y = (Sint32)(*y * density);
+}
+
+void display_scale_event(const Display *display, SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION)
+        scale(&event->motion.x, &event->motion.y, display_size(display).density);
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        scale(&event->button.x, &event->button.y, display_size(display).density);
+}
