@@ -44,6 +44,8 @@ static TTF_Font *font_for(Lettering *lettering, int size, bool bold)
     TTF_CloseFont(kept->font);
     *kept = (KeptFont){TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size),
                        size, bold, ++lettering->uses};
+    if (kept->font) // whole-pixel spacing makes small text uneven
+        TTF_SetFontHinting(kept->font, TTF_HINTING_LIGHT_SUBPIXEL);
     return kept->font;
 }
 

@@ -36,8 +36,10 @@ typedef struct {
     int discs;
     Packed weight[MOST_SEARCHED_DISCS + 2]; // by disc; the last counts all positions
     uint8_t permitted[MOST_SEARCHED_DISCS + 1][MOST_SEARCHED_DISCS + 1]; // by disc and other disc
-    uint8_t *sides;                                                      // two bits a position
-    uint8_t *arrivals; // by position: the disc that last moved and the needle it left
+    int half;           // discs in the smaller half of the tower
+    uint8_t *half_tops; // by position of that many discs, then by needle
+    uint8_t *sides;     // two bits a position
+    uint8_t *arrivals;  // by position: the disc that last moved and the needle it left
     size_t arrival_bytes;
     Wave waves[2];
     Level next;
@@ -109,19 +111,17 @@ static Move way_back(const Search *search, Packed packed)
                      origin);
 }
 
-// Fills `top` by needle, lists the needles that hold a disc, and returns how many do.
-static unsigned find_tops(const Search *search, Packed packed, uint8_t *top, uint8_t *occupied)
+// A position's top discs come from two look-ups, one for each half of the tower.
+static void find_tops(const Search *search, Packed packed, uint8_t *top)
 {
-    unsigned count = 0;
-    for (int disc = 1; disc <= search->discs && count < search->needles; disc++) {
-        unsigned needle = packed % search->needles;
-        packed /= search->needles;
-        if (top[needle] == NO_DISC) {
-            top[needle] = (uint8_t)disc;
-            occupied[count++] = (uint8_t)needle;
-        }
+    Packed halves = search->weight[search->half + 1];
+    const uint8_t *small = search->half_tops + (size_t)(packed % halves) * search->needles;
+    const uint8_t *large = search->half_tops + (size_t)(packed / halves) * search->needles;
+    for (unsigned needle = 0; needle < search->needles; needle++) {
+        int larger = large[needle] + search->half;
+        larger *= large[needle] != NO_DISC && larger <= search->discs;
+        top[needle] = (uint8_t)(small[needle] + (small[needle] == NO_DISC) * larger);
     }
-    return count;
 }
 
 static void take_step(Search *search, Side side, Step step)
@@ -138,12 +138,10 @@ static void take_step(Search *search, Side side, Step step)
 
 static void expand(Search *search, const Wave *wave, Packed packed)
 {
-    uint8_t top[MAX_NEEDLES] = {NO_DISC};
-    uint8_t occupied[MOST_SEARCHED_DISCS];
-    unsigned count = find_tops(search, packed, top, occupied);
-    for (unsigned i = 0; i < count; i++) {
-        int from = occupied[i];
-        for (int exit = 0; exit < wave->exit_count[from]; exit++) {
+    uint8_t top[MAX_NEEDLES];
+    find_tops(search, packed, top);
+    for (int from = 0; from < (int)search->needles; from++) {
+        for (int exit = 0; top[from] != NO_DISC && exit < wave->exit_count[from]; exit++) {
             int to = wave->exits[from][exit];
             MoveKind kind = search->permitted[top[from]][top[to]];
             if (kind != MOVE_NONE)
@@ -228,6 +226,18 @@ static void start_wave(Search *search, Wave *wave, const Puzzle *puzzle, Side si
     claim(search, pack(search, forwards ? &puzzle->start : &puzzle->goal), side, &wave->level);
 }
 
+static void tabulate_tops(Search *search)
+{
+    search->half = (search->discs + 1) / 2;
+    Packed halves = search->weight[search->half + 1];
+    search->half_tops = memory_new(halves, search->needles);
+    for (Packed packed = 0; packed < halves; packed++) {
+        uint8_t *top = search->half_tops + (size_t)packed * search->needles;
+        for (int disc = search->half; disc >= 1; disc--)
+            top[needle_of(search, packed, disc)] = (uint8_t)disc;
+    }
+}
+
 static void search_init(Search *search, const Puzzle *puzzle, const SearchWatch *watch)
 {
     int discs = puzzle_discs(puzzle);
@@ -237,6 +247,7 @@ static void search_init(Search *search, const Puzzle *puzzle, const SearchWatch 
         for (int other = NO_DISC; other <= discs; other++)
             search->permitted[disc][other] = (uint8_t)puzzle->variant->permits(disc, other);
     }
+    tabulate_tops(search);
     size_t positions = search->weight[discs + 1];
     search->arrival_bytes = discs * puzzle->needles > UINT8_MAX + 1 ? 2 : 1;
     search->arrivals = memory_new(positions, search->arrival_bytes);
@@ -250,6 +261,7 @@ static void search_destroy(Search *search)
     free(search->waves[0].level.positions);
     free(search->waves[1].level.positions);
     free(search->next.positions);
+    free(search->half_tops);
     free(search->sides);
     free(search->arrivals);
 }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_BATCH = 512, KEPT_TASKS = 256 };
+enum { LONGEST_BATCH = 256, KEPT_TASKS = 2048 };
 
 typedef struct {
     Task task;

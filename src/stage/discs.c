@@ -41,8 +41,8 @@ static double fading(const Page *page, int disc)
 
 static void draw_disc(const Page *page, ShapeKind kind, Rect box, int disc, Colour colour)
 {
-    double shading = clamp(box.h / (8 * page->unit), 0.1, 1); // thin discs would only shimmer
-    if (box.h >= 5 * page->view->density)
+    double shading = clamp(box.h / 2 - 1, 0, 1); // on thin discs it would only shimmer
+    if (box.h >= 8 * page->view->density)
         rect_cut_top(&box, fmax(1, round(box.h * 0.04))); // a seam between neighbours
     scene_add(page->scene, (Shape){kind, .colour = colour_mix(colour, WHITE, 0.3 * shading),
                                    .shade = colour_mix(colour, BLACK, 0.1 * shading), .box = box,

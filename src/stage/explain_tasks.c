@@ -90,7 +90,7 @@ void explain_tasks(const Page *page, Rect room)
     // The height is set by the deepest that the stack can get, so that rows hold still.
     int most_rows = (int)fmin(rows, puzzle_discs(page->view->puzzle) + 1);
     double height = fmin(HIGHEST_ROW * page->unit, room.h / most_rows);
-    double indent = fmin(11 * page->unit, room.w * 0.13 / most_rows);
+    double indent = fmin(14 * page->unit, room.w * 0.17 / most_rows);
 
     int depth = moment->trail.depth;
     bool folds = depth + 1 > rows;

@@ -3,7 +3,8 @@
 #include "stage/graph_map.h"
 #include "stage/page.h"
 
-static const double SHORTEST_EDGE = 5.5; // window units
+static const double SHORTEST_EDGE = 3.5; // window units
+static const double HEIGHT_PER_SIDE = 0.8660254;
 
 typedef struct {
     const Page *page;
@@ -24,7 +25,7 @@ static bool is_joined(const GraphMap *map, int from, int to)
 static void draw_edges(const Drawing *drawing)
 {
     const Page *page = drawing->page;
-    Colour colour = colour_mix(page->theme->needle, page->theme->panel, 0.15);
+    Colour colour = page->theme->faint;
     double thickness = clamp(drawing->edge * 0.1, 0.8, 1.3 * page->unit);
     for (int node = 0; node < graph_map_nodes(&drawing->map); node++) {
         int neighbours[MAX_NEIGHBOURS];
@@ -40,13 +41,13 @@ static void draw_edges(const Drawing *drawing)
         }
         if (drawing->edge > 7 * page->unit)
             scene_dot(page->scene, drawing->point[node],
-                      fmin(drawing->edge * 0.13, 3.2 * page->unit), page->theme->needle);
+                      fmin(drawing->edge * 0.13, 3.2 * page->unit), colour);
     }
 }
 
 static double path_thickness(const Drawing *drawing)
 {
-    return clamp(drawing->edge * 0.3, 1.4, 3 * drawing->page->unit);
+    return clamp(drawing->edge * 0.3, 2.2 * drawing->page->unit, 3 * drawing->page->unit);
 }
 
 // Draws the part of the path that is behind the playhead, or the part ahead of it.
@@ -55,7 +56,7 @@ static void draw_path(const Drawing *drawing, bool behind)
     const Page *page = drawing->page;
     const Survey *survey = page->view->survey;
     int merged = graph_map_nodes(&(GraphMap){.discs = survey->graph_discs - drawing->map.discs});
-    Colour colour = colour_mix(page->theme->accent, page->theme->panel, behind ? 0 : 0.58);
+    Colour colour = colour_mix(page->theme->accent, page->theme->panel, behind ? 0 : 0.52);
     for (size_t i = 0; i < survey->path_count; i++) {
         const PathEdge *edge = &survey->path[i];
         int from = edge->from / merged;
@@ -80,35 +81,38 @@ static void draw_marker(const Drawing *drawing)
     scene_dot(page->scene, at, 5 * page->unit, page->theme->text);
 }
 
-// The towers' names go beside the corners, where a triangle leaves room.
+// In a wide room all three towers are named beside their corners, and otherwise two go beneath.
+static bool names_fit_beside(const Page *page, Rect room)
+{
+    return room.w > room.h / HEIGHT_PER_SIDE + 104 * page->unit;
+}
+
 static void draw_corner_names(const Drawing *drawing, Rect room)
 {
     const Page *page = drawing->page;
     int discs = puzzle_discs(page->view->puzzle);
     TextStyle style = page_bold(page, 12.5, page->theme->muted, ALIGN_LEFT);
-    double height = style.size * 1.3;
     for (int needle = 0; needle < 3; needle++) {
         Position tower = position_tower(discs, needle);
-        Point corner = drawing->map.corner[needle];
-        Rect place = {corner.x + 12 * page->unit, corner.y - height / 3, room.w / 3, height};
-        if (needle > 0) {
-            place = rect_around((Point){corner.x, corner.y + 6 * page->unit + height / 2},
-                                room.w / 3, height);
-            double width = scene_text_width(page->scene, style,
-                                            notation_short_position(&tower, 1, discs, 6).text);
-            place.x = clamp(corner.x - width / 2, room.x, fmax(room.x, rect_right(room) - width));
-        }
-        scene_text(page->scene, place, style, notation_short_position(&tower, 1, discs, 6).text);
+        Phrase name = notation_short_position(&tower, 1, discs, 5);
+        double width = scene_text_width(page->scene, style, name.text);
+        Rect place = rect_around(drawing->map.corner[needle], width, style.size);
+        if (needle == 0 || names_fit_beside(page, room))
+            place.x += (needle == 1 ? -1 : 1) * (width / 2 + 9 * page->unit);
+        else
+            place.y += 13 * page->unit;
+        place.x = fmax(room.x, fmin(place.x, rect_right(room) - width));
+        scene_text(page->scene, place, style, name.text);
     }
 }
 
 static Rect triangle_in(const Page *page, Rect room)
 {
-    const double height_per_side = sqrt(3) / 2;
-    rect_cut_bottom(&room, 16 * page->unit);
+    if (!names_fit_beside(page, room))
+        rect_cut_bottom(&room, 14 * page->unit);
     room = rect_inset(room, 6 * page->unit, 6 * page->unit);
-    double side = fmin(room.w, room.h / height_per_side);
-    return rect_around(rect_centre(room), side, side * height_per_side);
+    double side = fmin(room.w, room.h / HEIGHT_PER_SIDE);
+    return rect_around(rect_centre(room), side, side * HEIGHT_PER_SIDE);
 }
 
 // As many of the largest discs as leave the edges long enough to see.

@@ -5,7 +5,7 @@ static const double BARE_NEEDLE = 0.55;
 static const double LANE = 1.25;
 
 // In column widths.
-static const double THICKEST_DISC = 0.16;
+static const double THICKEST_DISC = 0.19;
 static const double WIDEST_DISC = 0.9;
 static const double DISC_CORE = 0.14;
 static const double BASE_WIDTH = 0.94;
@@ -26,11 +26,11 @@ static void stack_rows(Layout *layout, const LayoutRequest *request, const int *
     double unit = request->unit;
     double height = request->area.h - fmin(request->footroom, request->area.h / 8);
     double share = height / layout->rows;
-    double lane_margin = fmin(7 * unit, share * 0.07);
+    double lane_margin = fmin(7 * unit, share * 0.05);
     double headroom =
-        fmin(fmax(request->headroom, 3 * unit), share * (request->headroom ? 0.15 : 0.04));
+        fmin(fmax(request->headroom, 3 * unit), share * (request->headroom ? 0.15 : 0.025));
     layout->base_height = fmin(5.5 * unit, share * 0.05);
-    layout->label_height = fmin(fmin(36 * unit, layout->cell * 1.1), share * 0.27);
+    layout->label_height = fmin(fmin(36 * unit, layout->cell * 1.1), share * 0.25);
 
     double fixed =
         layout->rows * (layout->label_height + layout->base_height + headroom + lane_margin);
@@ -68,15 +68,26 @@ static Layout layout_with(const LayoutRequest *request, int columns)
     return layout;
 }
 
+// Thickness counts twice, since it decides whether a disc's number can be read. Width that is
+// bought with cramped labels counts for less.
+static double disc_size(const Layout *layout, double unit)
+{
+    double legibility = fmin(1, layout->label_height / (19 * unit));
+    return layout->cell * pow(layout->pitch * legibility, 2);
+}
+
 Layout layout_make(const LayoutRequest *request)
 {
     int most = request->needles - 1;
     if (request->columns > 0)
         return layout_with(request, request->columns < most ? request->columns : most);
     Layout best = layout_with(request, most);
+    // Three needles in a row are the picture that everyone knows, so only a tall stage breaks it.
+    if (request->needles == 3 && request->area.w > 0.9 * request->area.h)
+        return best;
     for (int columns = most - 1; columns >= 1; columns--) {
         Layout other = layout_with(request, columns);
-        if (other.cell * other.pitch > best.cell * best.pitch)
+        if (disc_size(&other, request->unit) > disc_size(&best, request->unit))
             best = other;
     }
     return best;

@@ -50,10 +50,12 @@ static void write_beside(const Pen *pen, int from, int to)
 {
     const Page *page = pen->page;
     Rect room = layout_label(pen->layout, from);
-    bool leftwards = layout_column_of(pen->layout, from) == 0 && to < from;
-    room = leftwards ? rect_cut_left(&room, room.w * 0.3) : rect_cut_right(&room, room.w * 0.3);
+    bool leftwards = to < from;
+    room = rect_inset(room, room.w * 0.21, 0); // the arrows have the ends
+    room = leftwards ? rect_cut_left(&room, room.w * 0.36) : rect_cut_right(&room, room.w * 0.36);
     TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE, true};
-    const char *sign = linked(page, to, from) ? "↔" : "→";
+    const char *one_way = leftwards ? "←" : "→";
+    const char *sign = linked(page, to, from) ? "↔" : one_way;
     scene_text(page->scene, room, style,
                (leftwards ? phrase("%s %s", label_letter(to), sign)
                           : phrase("%s %s", sign, label_letter(to)))
@@ -66,14 +68,14 @@ static bool side_by_side(const Layout *layout, int a, int b)
     return layout_row_of(layout, a) == layout_row_of(layout, b) && apart * apart == 1;
 }
 
-// A needle has room for a note on each side, unless an arrow is there. A hub needs none, since
-// each of its spokes has one.
+// A label has room for a note on each side, unless a Greek name is there. A hub needs no notes,
+// since each of its spokes has one.
 static bool has_room_for_note(const Pen *pen, int needle)
 {
     int links = 0;
     for (int other = 0; other < pen->layout->needles; other++)
         links += linked(pen->page, needle, other);
-    return links <= 2;
+    return links <= 2 && needle < FIRST_GREEK;
 }
 
 void links_draw(const Page *page, const Layout *layout)

@@ -26,7 +26,7 @@ static void draw_panels(const Page *page, Rect *stage)
         double width = look->explain ? 390 * page->unit : stage->h * 0.9;
         last = rect_cut_right(stage, fmin(width, stage->w * 0.42));
         rect_cut_right(stage, gap * 1.5);
-        first = both ? rect_cut_top(&last, last.h * 0.54) : last;
+        first = both ? rect_cut_top(&last, last.h * 0.52) : last;
         rect_cut_top(&last, both ? gap : 0);
     } else {
         last = rect_cut_bottom(stage, fmin(400 * page->unit, stage->h * 0.44));

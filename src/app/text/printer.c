@@ -14,6 +14,8 @@ enum {
     BLOCK = 1 << 16,
     LOW_DIGITS = 4,
     LOW_RANGE = 10000,
+    USUAL_HIGH = 8,
+    USUAL_PIECE = 32,
     HIGH_SIZE = 512, // 3^1000 has 478 digits
     LONGEST_LINE = HIGH_SIZE + 128 + POSITION_TEXT_SIZE,
 };
@@ -26,7 +28,7 @@ typedef struct {
 } Digits;
 
 typedef struct {
-    char text[47];
+    char text[63];
     uint8_t length;
 } Piece;
 
@@ -120,33 +122,26 @@ bool printer_flush(Printer *printer)
     return true;
 }
 
-static inline char *put_digits(char *out, const Digits *digits)
+static const Piece *piece_of(const Printer *printer, Move move)
 {
-    memcpy(out, digits, sizeof *digits);
-    return out + digits->length;
-}
-
-static inline char *put_piece(char *out, const Printer *printer, Move move)
-{
-    const Piece *piece = &printer->piece[move.kind == MOVE_SWAP][move.from][move.to];
-    memcpy(out, piece, sizeof *piece);
-    return out + piece->length;
+    return &printer->piece[move.kind == MOVE_SWAP][move.from][move.to];
 }
 
 static char *put_csv_fields(char *out, Printer *printer, Move move)
 {
     out = stpcpy(out, move.kind == MOVE_SWAP ? ",swap," : ",move,");
-    out = put_piece(put_digits(out, &printer->unpadded[move.disc]), printer, move);
+    out = stpcpy(out, printer->unpadded[move.disc].text);
+    out = stpcpy(out, piece_of(printer, move)->text);
     position_apply(&printer->position, move);
     out = notation_write_position(out, &printer->position);
     *out = '\n';
     return out + 1;
 }
 
-// Formats moves until the block is full or `low` runs out, and returns how many.
+// Formats moves until the block is full or `low` runs out, and returns how many. Each line's
+// lengths are loaded before it is stored: some processors hold a load back behind earlier stores.
 static size_t format_run(Printer *printer, Batch batch)
 {
-    enum { CHUNK = 16 };
     const Digits *low = (printer->high_length ? printer->padded : printer->unpadded) + printer->low;
     size_t most = batch.count < LOW_RANGE - printer->low ? batch.count : LOW_RANGE - printer->low;
     size_t high_length = printer->high_length;
@@ -154,12 +149,18 @@ static size_t format_run(Printer *printer, Batch batch)
     char *out = printer->block + printer->used;
     size_t count = 0;
     for (; count < most && out < printer->block + BLOCK; count++) {
-        memcpy(out, printer->high_text, CHUNK);
-        if (high_length > CHUNK)
+        const Piece *piece = piece_of(printer, batch.moves[count]);
+        size_t piece_length = piece->length;
+        char *after_number = out + high_length + low[count].length;
+        memcpy(out, printer->high_text, USUAL_HIGH);
+        if (high_length > USUAL_HIGH)
             memcpy(out, printer->high_text, high_length);
-        out = put_digits(out + high_length, &low[count]);
-        Move move = batch.moves[count];
-        out = csv ? put_csv_fields(out, printer, move) : put_piece(out, printer, move);
+        memcpy(out + high_length, &low[count], sizeof *low);
+        memcpy(after_number, piece, USUAL_PIECE);
+        if (piece_length > USUAL_PIECE)
+            memcpy(after_number, piece, sizeof *piece);
+        out = csv ? put_csv_fields(after_number, printer, batch.moves[count])
+                  : after_number + piece_length;
     }
     printer->used = (size_t)(out - printer->block);
     printer->low += (unsigned)count;
