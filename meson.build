@@ -31,3 +31,5 @@ hanoi = executable('hanoi', 'src/app/main.c', dependencies: hanoi_dep, install: 
 subdir('assets')
 install_data('fonts/LICENSE', rename: 'LICENSE.Inter', install_dir: doc_dir)
 install_data('LICENSE', install_dir: doc_dir)
+
+subdir('tests')

@@ -10,7 +10,7 @@ generate = executable('generate', generator_source, dependencies: hanoi_dep)
 foreach kind, place : {
   'man': ['hanoi.1', get_option('mandir') / 'man1'],
   'bash': ['hanoi', data_dir / 'bash-completion/completions'],
-  'zsh': ['_hanoi', data_dir / 'zsh/site-functions'],
+  'zsh': ['_hanoi', get_option('zsh_completions')],
   'fish': ['hanoi.fish', data_dir / 'fish/vendor_completions.d'],
 }
   custom_target(

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_BATCH = 256, KEPT_TASKS = 2048 };
+enum { LONGEST_BATCH = 512, KEPT_TASKS = 1024 };
 
 typedef struct {
     Task task;

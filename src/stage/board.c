@@ -22,6 +22,13 @@ static void draw_lanes(const Page *page, const Layout *layout)
                page_bold(page, 10.5, page->theme->faint, ALIGN_RIGHT), "ELEVATOR");
 }
 
+// A goal needs a mark when it is not in its usual place.
+static bool is_marked_goal(const Page *page, int needle)
+{
+    const Puzzle *puzzle = page->view->puzzle;
+    return needle == position_tower_needle(&puzzle->goal) && needle != puzzle->needles - 1;
+}
+
 static void draw_needle(const Page *page, const Layout *layout, int needle)
 {
     const HandView *hand = page->view->hand;
@@ -34,7 +41,9 @@ static void draw_needle(const Page *page, const Layout *layout, int needle)
     pole.h += base.h; // hides the rounded foot
     scene_box(page->scene, pole, pole.w / 2,
               is_target ? page->theme->success : page->theme->needle);
-    scene_box(page->scene, base, base.h / 2, is_target ? page->theme->success : page->theme->base);
+    Colour usual =
+        colour_mix(page->theme->base, page->theme->accent, is_marked_goal(page, needle) ? 0.6 : 0);
+    scene_box(page->scene, base, base.h / 2, is_target ? page->theme->success : usual);
 }
 
 static Colour label_colour(const Page *page, int needle)
@@ -59,7 +68,8 @@ static void draw_label(const Page *page, const Layout *layout, int needle)
         phrase_add(&longer, " %s", label_name(needle));
     if (scene_text_width(page->scene, style, longer.text) <= room.w)
         text = longer;
-    if (needle == position_tower_needle(&page->view->puzzle->goal) && needle != layout->needles - 1)
+    bool has_notes_beside = layout->rows > 1 && !variant_links_all(page->view->puzzle->variant);
+    if (is_marked_goal(page, needle) && !has_notes_beside)
         longer = phrase("%s ★", text.text);
     if (scene_text_width(page->scene, style, longer.text) <= room.w)
         text = longer;

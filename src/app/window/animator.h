@@ -74,8 +74,7 @@ void animator_init(Animator *animator, const Options *options, Plan *plan,
                    const Hotspots *hotspots);
 void animator_destroy(Animator *animator);
 
-// Mouse positions are in pixels. Paint a frame after an event that changes the puzzle, before the
-// next mouse event, or that event is ignored.
+// Mouse positions are in pixels, on the last frame painted.
 void animator_handle(Animator *animator, const SDL_Event *event);
 
 void animator_advance(Animator *animator, int64_t nanoseconds);
@@ -89,5 +88,5 @@ Phrase animator_title(const View *view, const Animator *animator);
 Activity animator_activity(const Animator *animator);
 void animator_notify(Animator *animator, Tone tone, Phrase text);
 
-// The last frame's layout, or NULL if that frame showed another puzzle.
+// The last frame's layout, or NULL if that frame had another number of needles.
 const Layout *animator_layout(const Animator *animator);

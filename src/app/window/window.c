@@ -7,10 +7,11 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
+#include <SDL_timer.h>
 #include <unistd.h>
 
 // In milliseconds. Even when nothing moves, notices expire, searches end and signals arrive.
-enum { IDLE_WAIT = 100 };
+enum { IDLE_WAIT = 100, LONGEST_NAP = 25 };
 
 typedef struct {
     Animator animator;
@@ -101,21 +102,31 @@ static int time_to_wait(const Window *window, int64_t frame_began, bool had_even
     return (int)(interval - (clock_now() - frame_began) / (NANOSECONDS_PER_SECOND / 1000));
 }
 
-// Time is brought up to date before each event, so that none of the wait counts as playing.
-static void handle_events(Window *window, int64_t frame_began)
+// Handles the events that are queued, and says whether there were any. Time is brought up to date
+// before each, so that none of the wait counts as playing.
+static bool handle_events(Window *window)
 {
-    SDL_Event event;
-    for (bool had_events = false;; had_events = true) {
-        int wait = time_to_wait(window, frame_began, had_events);
-        if (!(wait > 0 ? SDL_WaitEventTimeout(&event, wait) : SDL_PollEvent(&event)))
-            return;
+    bool had_events = false;
+    for (SDL_Event event; SDL_PollEvent(&event); had_events = true) {
         catch_up(window);
         display_scale_event(&window->display, &event);
         screen_handle(&window->display.screen, &event);
         animator_handle(&window->animator, &event);
-        if (window->animator.has_quit || !animator_layout(&window->animator))
-            return;
     }
+    return had_events;
+}
+
+// SDL_WaitEvent() would save these naps, but under X11 SDL 2.26 wakes itself through a second
+// connection. That message can reach the server after the window has closed, which is fatal.
+static void await_next_frame(Window *window, int64_t frame_began)
+{
+    int wait = 0;
+    bool had_events = false;
+    do {
+        SDL_Delay((Uint32)SDL_min(wait, LONGEST_NAP));
+        had_events |= handle_events(window);
+        wait = time_to_wait(window, frame_began, had_events);
+    } while (wait > 0);
 }
 
 static Status show(Window *window, const Options *options)
@@ -131,7 +142,7 @@ static Status show(Window *window, const Options *options)
     while (!animator->has_quit && !status_is_interrupted()) {
         int64_t frame_began = clock_now();
         draw_frame(window);
-        handle_events(window, frame_began);
+        await_next_frame(window, frame_began);
     }
     display_close(&window->display);
     painter_destroy(&window->painter);

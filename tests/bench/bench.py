@@ -1,0 +1,154 @@
+"""Measures speed and memory, each beside a baseline from the same run, and prints Markdown."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "system"))
+from harness import BUILD, HEADLESS, Desktop, command, output_of  # noqa: E402
+
+
+def table(title, header, rows):
+    print(f"\n### {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}", flush=True)
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def measure(words, runs=1):
+    """The best time in seconds, and the peak memory in MB."""
+    best = float("inf")
+    for _ in range(runs):
+        began = time.perf_counter()
+        said = subprocess.run(["time", "-f", "%M", *words], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        best = min(best, time.perf_counter() - began)
+    return best, int(said.stderr.split()[-1]) * 1024 / 1e6
+
+
+def text():
+    baseline = (2**23 - 1) / measure([BUILD / "tests/bench-textbook", "23"], 3)[0]
+    rows = [["textbook recursion with `printf`", f"{baseline / 1e6:.1f}", "1", ""]]
+    for flags in ("-d 25", "-n 4 -d 230", "-d 27 --variant swapping", "-d 64 --stop 1e7", "-d 64 --stop 1e8"):
+        moves = float(flags.split()[-1]) if "--stop" in flags else int(output_of(*command(f"--count {flags}")))
+        seconds, memory = measure(command(f"-t {flags}"), 3)
+        rows.append([f"`-t {flags}`", f"{moves / seconds / 1e6:.0f}", f"{moves / seconds / baseline:.1f}", f"{memory:.1f}"])
+    table("Text to /dev/null", ["Run", "Million moves/s", "× baseline", "Peak MB"], rows)
+
+
+def frames():
+    def row(flags):
+        median, worst, baseline, seek = map(float, output_of(BUILD / "tests/bench-frames", "--loop", *flags.split()).split())
+        return [f"`{flags}`", f"{median:.2f}", f"{worst:.2f}", f"{worst / baseline:.2f}", f"{seek:.3f}"]
+
+    table("Frames at 1080p, and seeks",
+          ["Puzzle", "Frame, median ms", "Frame, 99th percentile ms", "× full-frame copy", "Seek, 99th percentile ms"],
+          map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000",
+                    "-d 1000 --variant swapping", "-d 1000 --variant linear", "-d 6 --explain --graph",
+                    "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18"]))
+
+
+def processor_seconds(process):
+    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat")) / 1e9
+
+
+def idle():
+    desktop = Desktop()
+
+    def row(state, flags):
+        with subprocess.Popen(command(flags), env=desktop.environment) as process:
+            window = desktop.window_of(process)
+            if state == "minimised":
+                desktop.xdotool("windowminimize", "--sync", window)
+            time.sleep(1)
+            before = processor_seconds(process)
+            time.sleep(5)
+            share = (processor_seconds(process) - before) / 5
+            process.terminate()
+        return [state, f"{100 * share:.2f}"]
+
+    states = {"playing (baseline)": "", "paused": "--paused", "finished": "--start 100%", "minimised": ""}
+    table("The window under Xvfb", ["State", "% of a core"], [row(*state) for state in states.items()])
+    desktop.close()
+
+
+def peak_of(pid):
+    try:
+        return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
+    except (OSError, TypeError):  # it has just ended
+        return 0
+
+
+def record(flags):
+    """Seconds, and the greatest sum of the peak memory of hanoi and of its running ffmpeg."""
+    began, memory = time.perf_counter(), 0
+    with subprocess.Popen(command(flags), env=HEADLESS, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+            memory = max(memory, sum(map(peak_of, [process.pid, *children])))
+            time.sleep(0.05)
+    assert process.returncode == 0, flags
+    return time.perf_counter() - began, memory
+
+
+def pipe_black_frames(count):
+    began, black = time.perf_counter(), bytes(1920 * 1080 * 3)
+    with subprocess.Popen("ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s 1920x1080 -r 60 -i - black.mp4".split(),
+                          stdin=subprocess.PIPE) as ffmpeg:
+        for _ in range(count):
+            ffmpeg.stdin.write(black)
+    return time.perf_counter() - began
+
+
+def recording():
+    baseline = 1200 / pipe_black_frames(1200)
+    rows = [["1200 black RGB frames piped to default ffmpeg", f"{baseline:.0f}", "1", "", ""]]
+    for puzzle, duration, name in (("-n 8 -d 11 -c 4", 20, "a.mp4"), ("-n 8 -d 11 -c 4", 200, "a.mp4"),
+                                   ("-n 8 -d 11 -c 4", 5, "a.webm"), ("-n 8 -d 11 -c 4", 5, "a.mov"),
+                                   ("-n 4 -d 8", 20, "a.gif"), ("-n 4 -d 8", 200, "a.gif")):
+        flags = f"{puzzle} --duration {duration} -o {name}"
+        seconds, memory = record(flags)
+        rate = duration * (25 if name == "a.gif" else 60) / seconds
+        rows.append([f"`{flags}`", f"{rate:.0f}", "" if name == "a.gif" else f"{rate / baseline:.1f}",
+                     f"{memory:.0f}", f"{os.path.getsize(name) / 1e6:.2f}"])
+    table("Recording", ["Run", "Frames/s", "× baseline", "Peak MB with ffmpeg", "File MB"], rows)
+
+
+def scaling(title, runs):
+    """Each run is a name, its flags and its size. The first is the baseline."""
+    results = [(name, size, *measure(command(flags))) for name, flags, size in runs]
+    _, base_size, base_seconds, _ = results[0]
+    table(title, ["Run", "Seconds", "Time per item, × first row", "Peak MB"],
+          [[name, f"{seconds:.2f}", f"{seconds / size / (base_seconds / base_size):.2f}", f"{memory:.0f}"]
+           for name, size, seconds, memory in results])
+
+
+def search():
+    flags = "--count --variant linear -n 4 -d"
+    scaling("Search", [(f"`{flags} {discs}`", f"{flags} {discs}", 4**discs) for discs in (12, 14)])
+
+
+def check():
+    for discs in (20, 22, 24):
+        with open(f"{discs}.txt", "w") as file:
+            subprocess.run(command(f"-t -d {discs}"), stdout=file, check=True)
+    scaling("Checking", [(f"`--check`, {2**discs - 1:,} sentences", f"--check {discs}.txt", 2**discs) for discs in (20, 22, 24)])
+
+
+def main(wanted):
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    versions = [output_of(*words, text=True).split()[index] for words, index in
+                ((["cc", "-dumpfullversion"], 0), (["pkg-config", "--modversion", "sdl2"], 0), (["ffmpeg", "-version"], 2))]
+    print("Measured on {}, {} cores, with gcc {}, SDL {} and ffmpeg {}.".format(
+        model[1] if model else os.uname().machine, os.cpu_count(), *versions))
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for benchmark in (text, frames, idle, recording, search, check):
+            if not wanted or benchmark.__name__ in wanted:
+                benchmark()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,97 @@
+// Times the work for one puzzle, given as hanoi's own flags, and prints four figures in
+// milliseconds: a frame at the median and the 99th percentile, the baseline frame, and a seek at
+// the 99th.
+//
+// A frame is all that the window does for one: take from the ring, compose, paint, upload, and
+// present through SDL's software renderer. The baseline uploads and presents an unchanged picture.
+#include "app/cli/parse.h"
+#include "app/source.h"
+#include "app/window/animator.h"
+#include "app/window/screen.h"
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <SDL.h>
+
+enum { WIDTH = 1920, HEIGHT = 1080, FRAME_RATE = 60, SAMPLES = 1200 };
+
+typedef struct {
+    Animator animator;
+    Painter painter;
+    Screen screen;
+    Cursor cursor;
+    gmp_randstate_t random;
+    mpz_t target;
+    Problem problem;
+} Bench;
+
+static void draw_frame(Bench *bench)
+{
+    animator_advance(&bench->animator, NANOSECONDS_PER_SECOND / FRAME_RATE);
+    playback_await_sync(bench->animator.playback);
+    View view = animator_view(&bench->animator, WIDTH, HEIGHT, 1);
+    painter_paint(&bench->painter, &view);
+    screen_update(&bench->screen, &bench->painter, &bench->problem);
+    screen_present(&bench->screen);
+}
+
+static void copy_frame(Bench *bench)
+{
+    SDL_UpdateTexture(bench->screen.texture, NULL, bench->painter.canvas.pixels, WIDTH * 4);
+    bench->screen.is_stale = true;
+    screen_present(&bench->screen);
+}
+
+static void seek(Bench *bench)
+{
+    mpz_urandomm(bench->target, bench->random, bench->cursor.plan->length);
+    cursor_seek(&bench->cursor, bench->target);
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void time_sorted(Bench *bench, void (*work)(Bench *), double *milliseconds)
+{
+    for (int i = 0; i < SAMPLES; i++) {
+        int64_t began = clock_now();
+        work(bench);
+        milliseconds[i] = 1000 * clock_seconds(clock_now() - began);
+    }
+    qsort(milliseconds, SAMPLES, sizeof *milliseconds, compare);
+}
+
+static void measure(Bench *bench)
+{
+    double times[SAMPLES];
+    time_sorted(bench, draw_frame, times);
+    printf("%f %f ", times[SAMPLES / 2], times[SAMPLES * 99 / 100]);
+    time_sorted(bench, copy_frame, times);
+    printf("%f ", times[SAMPLES / 2]);
+    time_sorted(bench, seek, times);
+    printf("%f\n", times[SAMPLES * 99 / 100]);
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    options_init(&options);
+    Bench bench = {0};
+    Plan *plan = parse_command_line(&options, argc, argv, &bench.problem)
+                     ? source_plan(&options, &bench.problem)
+                     : NULL;
+    if (!plan || !painter_init(&bench.painter, &bench.problem))
+        return (int)status_report(STATUS_FAILED, &bench.problem);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    bench.screen.renderer = SDL_CreateSoftwareRenderer(surface);
+    animator_init(&bench.animator, &options, plan, &bench.painter.hotspots);
+    cursor_init(&bench.cursor, plan);
+    gmp_randinit_default(bench.random);
+    mpz_init(bench.target);
+    measure(&bench);
+    animator_destroy(&bench.animator);
+    return 0;
+}

@@ -1,0 +1,31 @@
+# The tests are built when Check is there. Benchmarks are built on request.
+check = dependency('check', required: false, disabler: true)
+
+unit_tests = executable(
+  'unit-tests',
+  files(
+    'unit/main.c',
+    'unit/oracle.c',
+    'unit/rig.c',
+    'unit/support.c',
+    'unit/test_animator.c',
+    'unit/test_events.c',
+    'unit/test_explanation.c',
+    'unit/test_geometry.c',
+    'unit/test_lists.c',
+    'unit/test_numbers.c',
+    'unit/test_painter.c',
+    'unit/test_playback.c',
+    'unit/test_search.c',
+    'unit/test_solvers.c',
+  ),
+  dependencies: [hanoi_dep, check],
+  build_by_default: false,
+)
+test('unit', unit_tests, timeout: 600)
+
+executable('bench-frames', 'bench/frames.c', dependencies: hanoi_dep, build_by_default: false)
+executable('bench-textbook', 'bench/textbook.c', build_by_default: false)
+
+# libFuzzer supplies main(), so this is only compiled here. `./dev fuzz` links and runs it.
+static_library('fuzz-lists', 'fuzz/lists.c', dependencies: hanoi_dep, build_by_default: false)

@@ -1,0 +1,62 @@
+"""Runs the Check groups and the system tests side by side, and adds up their results."""
+
+import concurrent.futures
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parent
+SANITIZERS = {
+    "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+    "TSAN_OPTIONS": "halt_on_error=1",
+}
+
+
+def run(command, **environment):
+    return subprocess.run(command, env={**SANITIZERS, **os.environ, **environment}, cwd=TESTS / "system",
+                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                          text=True, errors="replace")
+
+
+def run_unit(build, group):
+    result = run([build / "tests/unit-tests"], CK_RUN_CASE=group)
+    counts = re.search(r"Checks: (\d+), Failures: (\d+), Errors: (\d+)", result.stdout)
+    total, failures, errors = map(int, counts.groups()) if counts else (0, 0, 0)
+    return result, total, failures + errors
+
+
+def run_system(build, group):
+    result = run([sys.executable, "-B", "-m", "unittest", "test_" + group], HANOI_BUILD=str(build))
+    total = re.search(r"^Ran (\d+) test", result.stdout, re.M)
+    failed = set(re.findall(r"^(?:FAIL|ERROR): (\w+)", result.stdout, re.M))
+    return result, int(total[1]) if total else 0, len(failed)
+
+
+def groups():
+    for path in sorted(TESTS.glob("system/test_*.py")):
+        yield run_system, path.stem.removeprefix("test_")
+    for path in sorted(TESTS.glob("unit/test_*.c")):
+        yield run_unit, path.stem.removeprefix("test_")
+
+
+def main(build, *wanted):
+    passed = failed = 0
+    with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count())) as pool:
+        jobs = {pool.submit(runner, Path(build).resolve(), name): name for runner, name in groups()
+                if not wanted or any(part in name for part in wanted)}
+        for job in concurrent.futures.as_completed(jobs):
+            result, total, failures = job.result()
+            if result.returncode != 0 or total == 0:
+                failures = max(failures, 1)
+                print(result.stdout)
+            print(f"{'FAIL' if failures else 'ok':4} {jobs[job]} ({total} tests)", flush=True)
+            passed += max(0, total - failures)
+            failed += failures
+    print(f"{passed} passed, {failed} failed")
+    return 1 if failed or not passed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

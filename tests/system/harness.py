@@ -1,0 +1,115 @@
+"""Runs the real program, reads back what it records, and drives its window under Xvfb."""
+
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "build"))
+HANOI = str(BUILD / "hanoi")
+PATIENCE = 20  # seconds; only to end a hang, never to judge speed
+
+HEADLESS = {name: value for name, value in os.environ.items()
+            if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+
+
+def command(flags, *more):
+    return [HANOI, *shlex.split(flags), *map(str, more)]
+
+
+def output_of(*words, **options):
+    return subprocess.run(list(map(str, words)), check=True, capture_output=True, timeout=PATIENCE, **options).stdout
+
+
+def wait_until(condition, describe):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting: {describe()}")
+        time.sleep(0.02)
+    return result
+
+
+def probe(path):
+    found = json.loads(output_of("ffprobe", "-v", "error", "-count_packets", "-show_streams", "-show_format",
+                                 "-of", "json", f"file:{path}"))
+    return {**found["streams"][0], "duration": float(found["format"].get("duration", 0))}
+
+
+def frames_of(path, pixels="rgba"):
+    """Every frame as bytes. ffmpeg's own VP9 decoder drops alpha, so libvpx reads WebM."""
+    stream = probe(path)
+    decoder = ["-c:v", "libvpx-vp9"] if stream["codec_name"] == "vp9" else []
+    data = output_of("ffmpeg", "-v", "error", *decoder, "-i", f"file:{path}", "-vsync", "passthrough",
+                     "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", pixels, "-f", "rawvideo", "-")
+    size = stream["width"] * stream["height"] * len(pixels)
+    return [data[at:at + size] for at in range(0, len(data), size)]
+
+
+class Case(unittest.TestCase):
+    """Each test runs in an empty folder, with no display."""
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        self.environment = dict(HEADLESS)
+
+    def hanoi(self, flags, *more, input="", status=0, **options):
+        options = {"stdout": subprocess.PIPE, "env": self.environment, **options}
+        result = subprocess.run(command(flags, *more), input=input, stderr=subprocess.PIPE, cwd=self.folder,
+                                timeout=PATIENCE, encoding="utf-8", **options)
+        self.assertEqual(result.returncode, status, f"hanoi {flags}: {result.stderr}")
+        return result
+
+    def start(self, flags, **options):
+        process = subprocess.Popen(command(flags), cwd=self.folder, env=self.environment, encoding="utf-8",
+                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+        self.addCleanup(lambda: (process.kill(), process.wait()))
+        for pipe in (process.stdin, process.stdout, process.stderr):
+            self.addCleanup(pipe.close)
+        return process
+
+    def assert_error(self, flags, *parts, status=2, **options):
+        message = self.hanoi(flags, status=status, **options).stderr
+        self.assertRegex(message, r"\Ahanoi: [^\n]+\n\Z", flags)
+        for part in parts:
+            self.assertIn(part, message, flags)
+
+
+class Desktop:
+    """An X server of its own, with a window manager."""
+
+    def __init__(self):
+        self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"],
+                                       stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        # The software renderer keeps Mesa, and its leaks and threads, away from the sanitizers.
+        self.environment = {**HEADLESS, "DISPLAY": ":" + self.server.stdout.readline().strip(),
+                            "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self.manager = subprocess.Popen(["openbox", "--sm-disable"], env=self.environment,
+                                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_until(lambda: self.xdotool("get_num_desktops"), lambda: "a window manager")
+
+    def close(self):
+        for process in (self.manager, self.server):
+            process.terminate()
+            process.wait()
+        self.server.stdout.close()
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, capture_output=True,
+                              text=True, timeout=PATIENCE).stdout.strip()
+
+    def window_of(self, process):
+        def find():
+            assert process.poll() is None, process.stderr.read()
+            return self.xdotool("search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "^hanoi: ")
+
+        window = wait_until(find, lambda: "a window")
+        self.xdotool("windowactivate", "--sync", window)
+        return window

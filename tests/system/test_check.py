@@ -1,0 +1,63 @@
+"""--check and --replay. The reader's shapes are tested in unit/test_lists.c."""
+
+import subprocess
+
+from harness import Case, frames_of
+
+PUZZLES = [
+    "-d 1", "-d 9", "-n 4 -d 20", "-n 76 -d 75", "-d 5 --variant cyclic --to B", "-d 4 --variant linear",
+    "-d 7 --variant swapping", "-n 4 -d 4 --variant swapping", "-n 5 -d 4 --variant star",
+    "--from ACBBA --to CCAAB", "-n 30 -d 1 --from a --to d", "-n 26 --from TO --to ON", "-n 60 -d 2 --from beta --to eta",
+]
+
+
+class Check(Case):
+    def verdict(self, text, flags="", status=0):
+        return self.hanoi(f"--check - {flags}", input=text, status=status).stdout.splitlines()
+
+    def test_our_own_output_is_solved_and_replays_unchanged(self):
+        for puzzle in PUZZLES:
+            count = int(self.hanoi(f"--count {puzzle}").stdout)
+            for form in ("plain", "csv"):
+                with self.subTest(puzzle=puzzle, form=form):
+                    text = self.hanoi(f"-t --format {form} {puzzle}").stdout
+                    self.assertRegex(self.verdict(text, puzzle)[0], rf"^solved in {count} moves? \(shortest: {count}\)$")
+                    self.assertEqual(self.hanoi(f"--replay - -t --format {form} {puzzle}", input=text).stdout, text)
+
+    def test_lists_stored_by_release_1_0_still_open(self):
+        for text in ("1:Moving disc from A to C\n2:Swapping discs on A and C\n3:Moving disc from A to C\n",
+                     "move,kind,disc,from,to,position\n1,move,1,A,C,AC\n2,swap,2,A,C,CA\n3,move,1,A,C,CC\n"):
+            self.assertEqual(self.verdict(text)[0], "solved in 3 moves (shortest: 3)")
+
+    def test_the_dialogues_output_is_read_with_its_prompts(self):
+        self.assertEqual(self.verdict(self.hanoi("-i", input="8\n11\nn\n").stdout)[0], "solved in 29 moves (best known: 29)")
+
+    def test_the_second_line_states_the_puzzle_and_what_was_inferred(self):
+        self.assertEqual(self.verdict("Mine:\n0 1\n1 2\n"), [
+            "solved in 2 moves (shortest: 1)",
+            "classic, 3 needles, 1 disc, from A to C; inferred: 3 needles, 1 disc, needles numbered from 0; 1 line skipped"])
+
+    def test_no_bracket_when_the_shortest_is_unknown(self):
+        start = "D" * 19 + "A"
+        self.assertEqual(self.verdict("A D\n", f"-n 4 --from {start}")[0], "solved in 1 move")
+
+    def test_failures(self):
+        self.assertEqual(self.verdict("Try\n\nA C\nA C\n", "-d 3", 1)[0], "illegal move 2 (line 4): disc 2 cannot go on disc 1")
+        elsewhere = self.verdict("A C\nA B\nC B\n", status=1)
+        self.assertEqual(elsewhere[0], "not solved after 3 moves: position BB")
+        self.assertIn("--to B", elsewhere[2])
+        self.assert_error("--check -", "line 2", input="A to C\nA to\n")
+        self.assert_error("--replay - -t", "illegal move 2", input="A C\nA C\n", status=1)
+
+    def test_endless_input_is_refused_at_the_limits(self):
+        for source, limit in (("yes AB", "20 million moves"), ("tr '\\0' x </dev/zero", "256 MB"), ("cat /dev/zero", "not text")):
+            with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:
+                self.assert_error("--check -", limit, input=None, stdin=feeder.stdout)
+
+    def test_a_replay_ends_on_its_illegal_move_in_red(self):
+        def red_pixels(start):
+            self.hanoi(f"--replay - -d 3 --size 640x360 --start {start} -o still.png", input="A C\nA C\n")
+            return frames_of(self.folder / "still.png")[0].count(bytes.fromhex("ff5c66ff"))
+
+        self.assertEqual(red_pixels(0), 0)
+        self.assertGreater(red_pixels(1), 2000)

@@ -1,0 +1,64 @@
+"""Runs the examples in the docs and in --help.
+
+In a `console` block each `$ ` line is run and must print the lines that follow it. In an `sh`
+block each `hanoi` line is run. To keep that quick, a window opens on SDL's offscreen driver and
+closes at once, and a video is cut to a few frames; all other flags stay as written.
+"""
+
+import os
+import re
+import subprocess
+
+from harness import HANOI, PATIENCE, ROOT, Case
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+WRAPPER = r"""#!/bin/bash
+case " $* " in
+*.png\ * | *\ -[ti]\ * | *\ --text\ * | *\ --count\ * | *\ --splits\ * | *\ --check\ *) exec "$HANOI" "$@" ;;
+*.mp4\ * | *.webm\ * | *.mov\ * | *.gif\ *) exec "$HANOI" "$@" --duration 0.08 ;;
+esac
+SDL_VIDEODRIVER=offscreen SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+    timeout --preserve-status 1 "$HANOI" "$@"
+[ $? -eq 130 ]
+"""
+
+
+def blocks(language):
+    return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)]
+
+
+class Docs(Case):
+    def setUp(self):
+        super().setUp()
+        for name, script in (("hanoi", WRAPPER), ("mine", "#!/bin/sh\nprintf '1 2\\n1 3\\n2 3\\n'\n")):
+            (self.folder / name).write_text(script)
+            (self.folder / name).chmod(0o755)
+        for name in ("assets", "docs/pictures"):
+            (self.folder / name).mkdir(parents=True)
+        self.environment.update(HANOI=HANOI, PATH=f"{self.folder}:{os.environ['PATH']}")
+
+    def shell(self, line):
+        return subprocess.run(["bash", "-c", line], cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", timeout=PATIENCE)
+
+    def test_commands_work(self):
+        lines = [line for block in blocks("sh") for line in block.splitlines() if re.search(r"(^|\| )hanoi ", line)]
+        lines += self.hanoi("--help").stdout.partition("Examples:\n")[2].splitlines()
+        self.assertGreater(len(lines), 20)
+        for line in lines:
+            result = self.shell(line)
+            self.assertEqual(result.returncode, 0, f"{line}\n{result.stdout}")
+
+    def test_transcripts_are_true(self):
+        examples = [example for block in blocks("console") for example in re.split(r"^\$ ", block, flags=re.M)[1:]]
+        self.assertGreater(len(examples), 4)
+        for example in examples:
+            line, _, printed = example.partition("\n")
+            self.assertEqual(self.shell(line).stdout, printed, line)
+
+    def test_links_lead_somewhere(self):
+        links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))]
+        self.assertGreater(len(links), 10)
+        for page, link in links:
+            self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")

@@ -1,0 +1,82 @@
+"""Bad command lines, help, and what is installed beside the program."""
+
+import re
+
+from harness import BUILD, ROOT, Case, output_of
+
+BAD = {
+    "-n 2": ["'2'", "3 to 76"], "-n 77": ["'77'"], "-d 0": ["1 to 1000"], "-d 1e3": ["'1e3'"],
+    "-d 99999999999999999999": ["1 to 1000"], "-d ''": ["''"], "-d '3\n4'": ["'3?4'"], "-d %s%n": ["'%s%n'"],
+    "-c 0": ["from 1 up"], "-d": ["needs a value"], "--fast=1": ["takes no value"], "-x": ["'-x'"], "8": ["'8'"],
+    "--nedles 4": ["did you mean --needles"], "--variant cylcic": ["did you mean cyclic"],
+    "--algorithm idlepeg": ["did you mean idle-peg"], "--theme blue": ["dark or light"],
+    "--size 100x100": ["160x120"], "--size 1280": ["'1280'"], "--speed 0.001": ["0.01"], "--speed inf": ["'inf'"],
+    "--duration 0": ["above zero"], "--start 64": ["63 moves"], "--start 101%": ["100%"], "--start 1,5": ["'1,5'"],
+    "--start 9 --stop 3": ["after --stop"], "-t --start 1.5": ["whole number"],
+    "-t --count": ["--text", "--count"], "--speed 2 --duration 3": ["--speed", "--duration"],
+    "--loop --exit": ["--loop"], "-t --fast": ["--fast", "--text"], "--format csv": ["--text"],
+    "--fps 30": ["video"], "--transparent": ["video"], "-i -d 3": ["--discs"], "-o a.png --stop 3": ["still"],
+    "--bare --explain": ["--bare"], "--graph -n 4": ["three needles"], "--splits": ["4 or more"],
+    "-n 4 --algorithm olive": ["3 needles"], "--variant cyclic --algorithm binary": ["classic"],
+    "--from AB --algorithm olive": ["whole tower"], "--to D": ["A to C"], "--from A1": ["not a position"],
+    "--from ABC --to AB": ["2 discs", "3"], "-d 4 --from ABC": ["3 discs"],
+    "-n 4 -d 15 --variant star --count": ["at most 14 discs"], "-o a.avi": [".mp4"],
+    "-o a.mp4 --transparent": [".webm"], "-o a.mp4 --size 641x360": ["even"], "-o a.gif --fps 30": ["25"],
+    "-o a.gif --fps 100": ["50"], "-o a.mp4 -d 64": ["585 billion years", "--duration"],
+    "-o a.mp4 --duration 2:00:01": ["2 hours"], "-o a.mp4 --duration 0.001": ["one frame"],
+    "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
+}
+
+
+class Flags(Case):
+    def test_each_mistake_gets_one_line_that_names_it(self):
+        for flags, parts in BAD.items():
+            with self.subTest(flags):
+                self.assert_error(flags, *parts)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_with_no_display_it_names_the_modes_that_need_none(self):
+        self.assert_error("", "no display", "--record", "--text", status=1)
+
+    def test_help_is_grouped_and_ends_with_examples(self):
+        text = self.hanoi("--help").stdout
+        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Pace", "Mode", "Examples"])
+        self.assertLessEqual(max(map(len, text.splitlines())), 80)
+        self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
+
+
+class Installation(Case):
+    def setUp(self):
+        super().setUp()
+        output_of("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", self.folder)
+        self.flags = set(re.findall(r"^  (?:-\w,|   ) (--\w+)", self.hanoi("--help").stdout, re.M))
+        self.assertGreater(len(self.flags), 30)
+
+    def installed(self, ending):
+        [path] = self.folder.glob(f"**/{ending}")
+        return path
+
+    def test_the_program_and_its_desktop_entry(self):
+        self.assertEqual(output_of(self.installed("bin/hanoi"), "--count", cwd="/"), b"63\n")
+        self.assertEqual(output_of("desktop-file-validate", self.installed("applications/hanoi.desktop")), b"")
+        self.assertTrue(self.installed("scalable/apps/hanoi.svg").stat().st_size)
+
+    def test_the_manual_page_and_the_usage_page_have_every_flag(self):
+        page = output_of("man", "--warnings", "-l", self.installed("man1/hanoi.1"), text=True)
+        for text in (page, (ROOT / "docs/usage.md").read_text(encoding="utf-8")):
+            self.assertEqual(self.flags - set(re.findall(r"--\w+", text)), set())
+
+    def test_bash_completes_flags_and_names(self):
+        script = 'source "$0"; COMP_WORDS=(hanoi "$@"); COMP_CWORD=$#; _hanoi; echo "${COMPREPLY[@]}"'
+        bash = ["bash", "-c", script, self.installed("completions/hanoi")]
+        self.assertEqual(set(output_of(*bash, "--", text=True).split()), self.flags)
+        self.assertEqual(output_of(*bash, "--variant", "s"), b"swapping star\n")
+
+    def test_fish_completes_flags_and_names(self):
+        fish = ["fish", "--no-config", "-c", 'source $argv[1]; complete -C "hanoi $argv[2]"', "--", self.installed("hanoi.fish")]
+        self.assertEqual({line.split("\t")[0] for line in output_of(*fish, "--", text=True).splitlines()}, self.flags)
+        self.assertTrue(output_of(*fish, "--theme l").startswith(b"light"))
+
+    def test_zsh_is_told_every_flag(self):
+        specs = output_of("zsh", "-fc", '_arguments() { print -rl -- "$@" }; source "$0"', self.installed("_hanoi"), text=True)
+        self.assertEqual(set(re.findall(r"^(--\w+)=?\[[^]]+\]", specs, re.M)), self.flags)

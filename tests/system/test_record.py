@@ -1,0 +1,187 @@
+"""Records every format for real and reads it back."""
+
+import math
+import os
+import pty
+import resource
+import shutil
+import signal
+
+from harness import Case, frames_of, probe, wait_until
+
+WIDTH, HEIGHT = 480, 270
+SMALL = f"-d 3 --size {WIDTH}x{HEIGHT}"
+
+
+def luma_psnr(a, b):
+    def luma(frame):
+        return [0.2126 * r + 0.7152 * g + 0.0722 * b for r, g, b in zip(frame[0::4], frame[1::4], frame[2::4])]
+
+    error = sum((x - y) ** 2 for x, y in zip(luma(a), luma(b), strict=True)) / (len(a) / 4)
+    return 10 * math.log10(255**2 / max(error, 1e-9))
+
+
+def pixel(frame, x, y):
+    return frame[4 * (y * WIDTH + x):][:4]
+
+
+class Recording(Case):
+    def still(self, flags, start):
+        self.hanoi(f"{flags} --start {start} -o still.png")
+        return frames_of(self.folder / "still.png")[0]
+
+    def names(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+
+class Formats(Recording):
+    def test_each_format_has_its_codec_length_and_ends(self):
+        first, last = self.still(SMALL, 0), self.still(SMALL, 7)
+        self.assertLess(luma_psnr(first, last), 25)
+        for name, codec, fps in (("a.mp4", "h264", 60), ("a.WEBM", "vp9", 60), ("a.mov", "prores", 60), ("a.gif", "gif", 25)):
+            with self.subTest(name):
+                said = self.hanoi(f"{SMALL} --duration 1.2 -o {name}")
+                self.assertRegex(said.stdout, rf"\A{name}: 1.2 s, {WIDTH}x{HEIGHT}, [\d.]+ [kM]B\n\Z")
+                self.assertEqual(said.stderr, "")
+                stream, frames = probe(self.folder / name), frames_of(self.folder / name)
+                self.assertEqual((stream["codec_name"], stream["width"], stream["height"]), (codec, WIDTH, HEIGHT))
+                self.assertEqual(len(frames), round(1.2 * fps))
+                self.assertAlmostEqual(stream["duration"], 1.2, delta=0.5 / fps)
+                self.assertGreater(luma_psnr(frames[0], first), 38)
+                self.assertGreater(luma_psnr(frames[-1], last), 38)
+        self.assertEqual(probe(self.folder / "a.mov")["profile"], "4444")
+        self.assertIn(b"NETSCAPE2.0\x03\x01\x00\x00", (self.folder / "a.gif").read_bytes())  # loops for ever
+
+    def test_mp4_plays_anywhere_and_matches_the_stills_in_true_colours(self):
+        for theme in ("dark", "light"):
+            flags = f"{SMALL} --theme {theme}"
+            self.hanoi(f"{flags} --stop 4 --duration 2.5 --fps 40 -o a.mp4")
+            frames = frames_of(self.folder / "a.mp4")
+            for number, start in ((10, 0), (18, 0.4), (45, 1.75), (76, 3.3), (90, 4)):
+                still = self.still(flags, start)
+                self.assertGreater(luma_psnr(frames[number], still), 38, (theme, number))
+                flat = [(x, y) for x in range(8, WIDTH - 8, 7) for y in range(8, HEIGHT - 8, 7)
+                        if len({pixel(still, x + dx, y + dy) for dx in range(-8, 9, 2) for dy in range(-8, 9, 2)}) == 1]
+                self.assertGreater(len({pixel(still, *at) for at in flat}), 1)
+                worst = max(abs(a - b) for at in flat for a, b in zip(pixel(still, *at), pixel(frames[number], *at)))
+                self.assertLessEqual(worst, 3, (theme, number))
+        stream, data = probe(self.folder / "a.mp4"), (self.folder / "a.mp4").read_bytes()
+        self.assertEqual([stream[key] for key in ("pix_fmt", "color_space", "color_primaries", "color_transfer")],
+                         ["yuv420p", "bt709", "bt709", "bt709"])
+        self.assertLess(data.index(b"moov"), data.index(b"mdat"))
+
+    def test_transparency_has_clean_edges(self):
+        flags = f"{SMALL} --bare --transparent"
+        still = self.still(flags, 0)
+        edges = [at for at in range(0, len(still), 4) if 60 < still[at + 3] < 200]
+        self.assertGreater(len(edges), 100)
+        self.assertEqual((pixel(still, 0, 0)[3], max(still[3::4])), (0, 255))
+        # A dark fringe would make some edge darker than the darkest thing drawn, which is a base.
+        self.assertGreaterEqual(min(sum(still[at:at + 3]) for at in edges), 0x2F + 0x38 + 0x4E - 9)
+        for name in ("a.webm", "a.mov"):
+            self.hanoi(f"{flags} --duration 0.2 -o {name}")
+            frame = frames_of(self.folder / name)[0]
+            self.assertEqual(pixel(frame, 0, 0)[3], 0, name)
+            for channel in range(4):
+                self.assertLess(sum(abs(frame[at + channel] - still[at + channel]) for at in edges) / len(edges), 12, name)
+
+    def test_default_sizes(self):
+        for name, flags, size in (("a.png", "", (1920, 1080)), ("a.gif", "--duration 0.1", (960, 540))):
+            self.hanoi(f"{flags} -o {name}")
+            stream = probe(self.folder / name)
+            self.assertEqual((stream["width"], stream["height"]), size)
+
+
+class Timing(Recording):
+    def test_a_clip_holds_its_ends_whatever_the_number_of_moves(self):
+        for discs in (3, 64):
+            self.hanoi(f"-d {discs} --size 160x120 --duration 20 --fps 10 -o a.mov")
+            frames = frames_of(self.folder / "a.mov")
+            self.assertEqual(len(frames), 200)
+            self.assertEqual((frames.count(frames[0]), frames.count(frames[-1])), (11, 10))
+            self.assertGreater(luma_psnr(frames[-1], self.still(f"-d {discs} --size 160x120", "100%")), 38)
+
+    def test_without_a_duration_the_speed_sets_the_length(self):
+        self.hanoi("-d 5 --start 1 --stop 21 --speed 2 --size 160x120 --fps 5 -o a.mp4")
+        self.assertEqual(int(probe(self.folder / "a.mp4")["nb_read_packets"]), (1 + 10 + 1) * 5)
+
+    def test_the_same_command_gives_the_same_frames(self):
+        for name in ("a.gif", "b.gif"):
+            self.hanoi(f"-d 40 --explain --graph --size {WIDTH}x{HEIGHT} --duration 1 -o {name}")
+        self.assertTrue(frames_of(self.folder / "a.gif") == frames_of(self.folder / "b.gif"))
+
+    def test_progress_shows_on_a_terminal_unless_quiet(self):
+        for flag, shows in (("", True), ("-q", False)):
+            terminal, other_end = pty.openpty()
+            process = self.start(f"{SMALL} --duration 1h {flag} -o a.mp4", preexec_fn=lambda: os.dup2(other_end, 2))
+            wait_until(lambda: any(path.stat().st_size > 100 for path in self.folder.glob(".*")), self.names)
+            process.terminate()
+            process.wait()
+            said = os.read(terminal, 65536).decode(errors="replace")
+            self.assertEqual("frames/s" in said and "left" in said and "░" in said, shows, said)
+            os.close(terminal)
+            os.close(other_end)
+
+
+class Mishaps(Recording):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "old.mp4").write_text("precious")
+
+    def assert_harmless(self, flags, *parts, **options):
+        self.assert_error(f"{SMALL} {flags}", *parts, status=1, **options)
+        self.assertEqual([name for name in self.names() if name != "bin"], ["old.mp4"])
+        self.assertEqual((self.folder / "old.mp4").read_text(), "precious")
+
+    def replace_ffmpeg(self, script):
+        path = self.folder / "bin/ffmpeg"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"#!/bin/bash\n{script}\n")
+        path.chmod(0o755)
+        self.environment["PATH"] = f"{path.parent}:{os.environ['PATH']}"
+
+    def test_no_ffmpeg(self):
+        self.environment["PATH"] = str(self.folder)
+        self.assert_harmless("-o old.mp4", "needs ffmpeg", "apt install")
+        self.hanoi(f"{SMALL} -o still.png")
+
+    def test_a_dying_ffmpeg(self):
+        for script, said in (("head -c 1000000 >/dev/null; kill -KILL $$", "died"), ("exit 3", "code 3"), ("exit 0", "early")):
+            self.replace_ffmpeg(script)
+            self.assert_harmless("-o old.mp4", said)
+
+    def test_a_missing_encoder(self):
+        self.replace_ffmpeg(f'exec {shutil.which("ffmpeg")} "${{@/libx264/absent}}"')
+        self.assert_harmless("-o old.mp4", "Unknown encoder", "full build")
+
+    def test_a_full_disk(self):
+        real = shutil.which("ffmpeg")
+        self.replace_ffmpeg(f'exec {real} "${{@/#file:*/file:/dev/full}}"')
+        self.assert_harmless("--duration 1 -o old.mp4", "No space left")
+        self.replace_ffmpeg(f'exec {real} "$@"')
+        for flags in ("-o new.png", *(f"--duration 1 -o {name}" for name in ("old.mp4", "new.gif", "new.webm", "new.mov"))):
+            self.assert_harmless(flags, "too large", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000)))
+
+    def test_a_bad_folder_is_found_before_ffmpeg_starts(self):
+        self.replace_ffmpeg("touch started")
+        self.assert_harmless("-o nowhere/a.mp4", "nowhere/a.mp4", "does not exist")
+        self.assert_harmless("-o /sys/a.mp4", "cannot write /sys/a.mp4")  # not even root may
+        self.assert_harmless("-o old.mp4/a.mp4", "Not a directory")
+
+    def test_an_interruption_keeps_a_playable_part(self):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            process = self.start(f"{SMALL} --duration 1h -o old.mp4", start_new_session=True)
+            wait_until(lambda: any(path.stat().st_size for path in self.folder.glob(".*")), self.names)
+            os.killpg(process.pid, number)  # as a terminal does
+            self.assertEqual(process.wait(), 130)
+            self.assertIn("old.partial.mp4", process.stderr.read())
+            self.assertEqual(self.names(), ["old.mp4", "old.partial.mp4"])
+            self.assertEqual((self.folder / "old.mp4").read_text(), "precious")
+            self.assertGreater(len(frames_of(self.folder / "old.partial.mp4")), 0)
+
+    def test_odd_names_are_just_names(self):
+        (self.folder / "-a:b %d").mkdir()
+        for name in ("a b.mp4", "it's \"x\".gif", "$(touch x).mp4", "%d%s.png", "a:b.mp4", "-y.mp4", "πύργος.webm", "-a:b %d/c.gif"):
+            self.hanoi(f"-d 1 --size 160x120 {'' if name.endswith('png') else '--duration 0.2'} -o", name)
+            self.assertGreater((self.folder / name).stat().st_size, 500, name)
+        self.assertEqual(len(self.names()), 9)

@@ -1,0 +1,147 @@
+"""Drives the real window under Xvfb with xdotool, and watches its title and its pixels."""
+
+import signal
+
+from harness import Case, Desktop, frames_of, output_of, wait_until
+
+
+class Window(Case):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def open(self, flags):
+        self.environment = self.desktop.environment
+        self.process = self.start(f"--size 800x600 {flags}")
+        self.size = (800, 600)
+        self.window = self.desktop.window_of(self.process)
+
+    def title(self):
+        return self.desktop.xdotool("getwindowname", self.window)
+
+    def expect(self, title):
+        wait_until(lambda: self.title() == f"hanoi: {title}", lambda: f"{title}, not {self.title()}")
+
+    def press(self, keys, title=None):
+        self.desktop.xdotool("key", *keys.split())
+        if title:
+            self.expect(title)
+
+    def mouse(self, across, down, *then):
+        self.desktop.xdotool("mousemove", "--window", self.window, int(across * self.size[0]), int(down * self.size[1]), *then)
+
+    def pixels(self):
+        shot = self.folder / "shot.xwd"
+        output_of("xwd", "-silent", "-nobdrs", "-id", self.window, "-out", shot, env=self.environment)
+        return output_of("ffmpeg", "-v", "error", "-i", shot, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
+
+    def expect_colour(self, colour, least):
+        wait_until(lambda: self.pixels().count(bytes.fromhex(colour)) > least, lambda: colour)
+
+    def resize(self, width, height):
+        """Waits for a frame of the new size, which has the background in its last corner."""
+        self.desktop.xdotool("windowsize", "--sync", self.window, width, height)
+        self.size = (width, height)
+        wait_until(lambda: (shot := self.pixels())[-3:] == shot[:3] and len(shot) == width * height * 3, lambda: "a resize")
+
+    def quit(self, key="q"):
+        self.press(key)
+        self.assertEqual((self.process.wait(), self.process.stderr.read()), (0, ""))
+
+    def test_watching(self):
+        self.open("-n 8 -d 11 -c 4 --speed 30")
+        self.expect("move 29 of 29")
+        self.press("Left", "move 28 of 29")
+        self.press("Home Right Right", "move 2 of 29")
+        self.press("Left", "move 1 of 29")
+        self.mouse(0.2, 0.925, "mousedown", 1)
+        self.mouse(0.5, 0.5)
+        self.expect("move 14 of 29")
+        self.mouse(0.99, 0.925, "mouseup", 1)
+        self.expect("move 29 of 29")
+        self.resize(1000, 700)
+        self.press("Down " * 11 + "space", "move 1 of 29")  # a move now takes a minute
+        self.press("plus", "move 1 of 33")
+        self.press("space bracketleft", "move 0 of 35")
+        self.press("g 2 0 Return", "move 20 of 35")
+        self.press("t")
+        self.expect_colour("f6f7fb", 100000)
+        self.press("question")
+        self.expect_colour("ffffff", 100000)
+        self.press("Escape End", "move 35 of 35")
+        self.quit("Escape")
+
+    def test_a_pause_holds_and_the_button_resumes(self):
+        self.open("-d 64 --duration 1h")
+        self.press("space")
+        wait_until(lambda: self.pixels() == self.pixels(), lambda: "a still picture")
+        held = self.title()
+        self.assertRegex(held, r"^hanoi: move \d+ of 18446744073709551615$")
+        self.pixels()
+        self.assertEqual(self.title(), held)
+        self.mouse(0.038, 0.925, "click", 1)
+        wait_until(lambda: self.title() != held, self.title)
+        self.process.send_signal(signal.SIGINT)
+        self.assertEqual(self.process.wait(), 130)
+
+    def test_full_screen_and_back(self):
+        self.open("--paused")
+        for size in ("1400x900", "800x600"):
+            self.press("F11")
+            wait_until(lambda: size in self.desktop.xdotool("getwindowgeometry", self.window), lambda: size)
+        self.quit()
+
+    def test_f12_saves_what_record_would_under_new_names(self):
+        flags = "-n 60 -d 9 --start 4.5"
+        self.open(f"{flags} --paused")
+        self.hanoi(f"{flags} --size 800x600 -o recorded.png")
+        for name in ("hanoi-001.png", "hanoi-002.png"):
+            self.press("F12")
+            self.assertEqual(self.process.stdout.readline(), f"saved {self.folder.resolve() / name}\n")
+            self.assertTrue(frames_of(self.folder / name) == frames_of(self.folder / "recorded.png"))
+        self.quit()
+
+    def test_winning_with_the_mouse(self):
+        def drag(start, end):
+            self.mouse(start, 0.55, "mousedown", 1)
+            self.mouse(end, 0.5)
+            self.mouse(end, 0.55, "mouseup", 1)
+
+        a, b, c = 0.2, 0.5, 0.8
+        self.open("--play -d 2")
+        drag(a, c)
+        self.expect("by hand, move 1 of 3")
+        drag(a, c)
+        self.expect_colour("ff5c66", 2000)
+        self.expect("by hand, move 1 of 3")
+        self.press("ctrl+z", "by hand, move 0 of 3")
+        self.resize(1200, 640)
+        drag(a, b)
+        for needle in (a, c):
+            self.mouse(needle, 0.55, "click", 1)
+        drag(b, c)
+        self.expect("solved by hand, move 3 of 3")
+        self.quit()
+
+    def test_winning_a_swapping_game_with_the_keyboard(self):
+        self.open("--play -d 2 --variant swapping")
+        self.press("Return Right Right Return", "by hand, move 1 of 3")
+        self.press("Left Left Return Right Return")
+        self.expect_colour("ff5c66", 2000)
+        self.press("ctrl+z", "by hand, move 0 of 3")
+        self.resize(640, 400)
+        self.press("ctrl+y Left Return Right Right Return", "by hand, move 2 of 3")
+        self.press("Left Left Return Right Right Return", "solved by hand, move 3 of 3")
+        self.quit()
+
+    def test_the_dialogue_opens_a_window_and_prints_the_moves_as_they_play(self):
+        self.environment = self.desktop.environment
+        said = self.hanoi("-i --speed 20 --exit --size 320x240", input="4\n5\nYes\r\n2\ny\n").stdout
+        prompts = "representation?How many Columns : Do you want a faster move of discs?"
+        self.assertEqual(said.partition(prompts)[2], self.hanoi("-t -n 4 -d 5").stdout)
+
+    def test_a_searched_puzzle_plays_to_its_end(self):
+        self.open("-n 4 -d 8 --variant linear --duration 0.5")
+        self.expect("move 176 of 176")
+        self.quit()

@@ -1,0 +1,20 @@
+#include "support.h"
+
+#include "base/memory.h"
+
+int main(void)
+{
+    TCase *cases[] = {number_tests(),   solver_tests(),   search_tests(),  list_tests(),
+                      playback_tests(), geometry_tests(), painter_tests(), explanation_tests(),
+                      animator_tests(), event_tests()};
+    Suite *suite = suite_create("hanoi");
+    for (int i = 0; i < LENGTH(cases); i++) {
+        tcase_set_timeout(cases[i], 600); // only to end a hang, even under a sanitizer
+        suite_add_tcase(suite, cases[i]);
+    }
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed > 0;
+}

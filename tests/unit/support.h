@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solve/cursor.h"
+
+#include <check.h>
+
+// Each test file offers one of these.
+TCase *number_tests(void);
+TCase *solver_tests(void);
+TCase *search_tests(void);
+TCase *list_tests(void);
+TCase *playback_tests(void);
+TCase *geometry_tests(void);
+TCase *explanation_tests(void);
+TCase *painter_tests(void);
+TCase *animator_tests(void);
+TCase *event_tests(void);
+
+// Check's own assertions report to the runner even when they pass, which is too slow for millions.
+#define EXPECT(condition) ((condition) ? (void)0 : expect_failed(__FILE__, __LINE__, #condition))
+_Noreturn void expect_failed(const char *file, int line, const char *condition);
+
+typedef struct {
+    uint64_t state; // the seed
+} Random;
+
+// From `lowest` to `highest`, both included.
+int random_between(Random *random, int lowest, int highest);
+Position random_position(Random *random, int needles, int discs);
+
+// A random whole number from 0 to `highest`.
+void random_up_to(Random *random, const mpz_t highest, mpz_t value);
+
+const Variant *variant_named(const char *name);
+Puzzle towers(const Variant *variant, int needles, int discs, int from, int to);
+
+// A complete plan, which the caller frees.
+Plan *solved(const Puzzle *puzzle, int algorithm);
+
+bool moves_equal(Move a, Move b);
+bool moments_equal(const Moment *a, const Moment *b);

@@ -1,0 +1,200 @@
+#include "rig.h"
+#include "support.h"
+
+#include "base/memory.h"
+#include "stage/flight.h"
+
+static const double TOLERANCE = 1e-6;
+
+static bool overlap(Rect a, Rect b)
+{
+    return fmin(rect_right(a), rect_right(b)) - fmax(a.x, b.x) > TOLERANCE &&
+           fmin(rect_bottom(a), rect_bottom(b)) - fmax(a.y, b.y) > TOLERANCE;
+}
+
+static bool lies_within(Rect inner, Rect outer, double slack)
+{
+    return inner.x >= outer.x - slack && inner.y >= outer.y - slack &&
+           rect_right(inner) <= rect_right(outer) + slack &&
+           rect_bottom(inner) <= rect_bottom(outer) + slack;
+}
+
+static void expect_clear(const Layout *layout, const Moment *moment, Rect flying)
+{
+    Move move = moment->move;
+    for (int needle = 0; needle < layout->needles; needle++) {
+        EXPECT(!overlap(flying, layout_label(layout, needle)));
+        EXPECT(!overlap(flying, layout_base(layout, needle)));
+        EXPECT(needle == move.from || needle == move.to ||
+               !overlap(flying, layout_needle(layout, needle)));
+    }
+    int height[MAX_NEEDLES] = {0};
+    for (int disc = layout->discs; disc >= 1; disc--) {
+        int needle = moment->position.needle[disc];
+        Rect resting = layout_disc(layout, disc, layout_rest(layout, needle, height[needle]++));
+        bool flies = disc == move.disc || (move.kind == MOVE_SWAP && disc == move.disc - 1);
+        EXPECT(flies || !overlap(flying, resting));
+    }
+}
+
+// A disc changes rows only in the elevator, and starts and ends where it rests.
+static void expect_route(const Layout *layout, const Moment *moment, const Flight *flight,
+                         int index)
+{
+    const Route *route = &flight->route[index];
+    Position after = moment->position;
+    position_apply(&after, moment->move);
+    int from = moment->position.needle[route->disc];
+    int to = after.needle[route->disc];
+    Point start = layout_rest(layout, from, stacks_of(&moment->position).height[from] - 1);
+    Point end = layout_rest(layout, to, stacks_of(&after).height[to] - 1);
+    EXPECT(point_distance(flight_point(flight, index, 0), start) < TOLERANCE);
+    EXPECT(point_distance(flight_point(flight, index, 1), end) < TOLERANCE);
+
+    double boundary = fmax(layout_cell(layout, from).y, layout_cell(layout, to).y);
+    int crossings = 0;
+    for (const Point *point = route->waypoint; point + 1 < route->waypoint + flight->waypoints;
+         point++) {
+        EXPECT(point[0].x == point[1].x || point[0].y == point[1].y);
+        if ((point[0].y < boundary) != (point[1].y < boundary)) {
+            EXPECT(point[0].x == layout_elevator_x(layout));
+            crossings++;
+        }
+    }
+    EXPECT(crossings == (layout_row_of(layout, from) != layout_row_of(layout, to)));
+}
+
+static void expect_clean_flight(const Rig *rig)
+{
+    enum { SAMPLES = 80 };
+    const Layout *layout = &rig->painter.hotspots.layout;
+    const Moment *moment = rig->view.moment;
+    Stacks stacks = stacks_of(&moment->position);
+    Flight flight = flight_plan(layout, &stacks, moment->move, false);
+    for (int i = 0; i < flight.routes; i++)
+        expect_route(layout, moment, &flight, i);
+    for (int sample = 0; sample <= SAMPLES; sample++) {
+        Rect flying[2] = {{0}};
+        for (int i = 0; i < flight.routes; i++) {
+            flying[i] = layout_disc(layout, flight.route[i].disc,
+                                    flight_point(&flight, i, (double)sample / SAMPLES));
+            EXPECT(lies_within(flying[i], (Rect){0, 0, rig->width, rig->height}, 0));
+            expect_clear(layout, moment, flying[i]);
+        }
+        EXPECT(!overlap(flying[0], flying[1]));
+    }
+}
+
+static Phrase random_flags(Random *random, int kind)
+{
+    int needles = random_between(random, 3, kind == 0 ? MAX_NEEDLES : 7);
+    int discs = random_between(random, 1, kind == 0 && needles % 4 == 0 ? MAX_DISCS : 30);
+    Phrase flags = phrase("--paused -n %d -c %d --size %dx%d --to %s", needles,
+                          random_between(random, 1, needles), random_between(random, 160, 3840),
+                          random_between(random, 120, 2160),
+                          label_name(random_between(random, 1, needles - 1)));
+    if (kind == 0)
+        phrase_add(&flags, " -d %d", discs);
+    else
+        phrase_add(&flags, " -d %d --variant %s", needles == 3 ? discs : discs % 5 + 1,
+                   kind == 1 ? "swapping" : "cyclic");
+    if (random_between(random, 0, 2) == 0)
+        phrase_add(&flags, needles == 3 ? " --explain --graph" : " --explain");
+    return flags;
+}
+
+static void go_to_random_move(Rig *rig, Random *random)
+{
+    Playback *playback = rig->animator.playback;
+    mpq_t point;
+    mpq_init(point);
+    random_up_to(random, playback->plan->length, mpq_numref(point));
+    playhead_seek(&playback->playhead, point);
+    mpq_clear(point);
+    rig_settle(rig, 0);
+}
+
+START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
+{
+    Random random = {7 + (uint64_t)_i * 1000000};
+    int swaps_between_rows = 0;
+    for (int i = 0; i < 100; i++) {
+        Rig *rig = rig_open(random_flags(&random, _i).text);
+        const Layout *layout = &rig->painter.hotspots.layout;
+        for (int j = 0; j < 8; j++) {
+            go_to_random_move(rig, &random);
+            Move move = rig->view.moment->move;
+            if (move.kind != MOVE_NONE)
+                expect_clean_flight(rig);
+            swaps_between_rows += move.kind == MOVE_SWAP && layout_row_of(layout, move.from) !=
+                                                                layout_row_of(layout, move.to);
+        }
+        rig_close(rig);
+    }
+    ck_assert(_i != 1 || swaps_between_rows > 20);
+}
+END_TEST
+
+static void expect_tidy_scene(const Rig *rig, const char *flags)
+{
+    const Scene *scene = &rig->painter.scene;
+    for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->count; shape++) {
+        if (!lies_within(shape->box, (Rect){0, 0, rig->width, rig->height}, 0.01))
+            ck_abort_msg("%s: a shape of kind %d leaves the picture", flags, shape->kind);
+        for (const Shape *other = scene->shapes; shape->kind == SHAPE_TEXT && other < shape;
+             other++)
+            if (other->kind == SHAPE_TEXT && overlap(shape->box, other->box))
+                ck_abort_msg("%s: '%s' overlaps '%s'", flags, scene->texts + shape->text,
+                             scene->texts + other->text);
+    }
+}
+
+START_TEST(shapes_stay_in_the_picture_and_texts_apart)
+{
+    Random random = {8};
+    for (int i = 0; i < 240; i++) {
+        Phrase flags = random_flags(&random, i % 3);
+        if (i % 4 == 0)
+            flags =
+                phrase("--paused --explain --graph -d %d --algorithm %s",
+                       random_between(&random, 1, 80), ALGORITHMS[i / 4 % ALGORITHM_COUNT].name);
+        if (i % 2 == 0)
+            phrase_add(&flags, " --size %dx%d", random_between(&random, 160, 1000),
+                       random_between(&random, 120, 1000));
+        Rig *rig = rig_open(flags.text);
+        go_to_random_move(rig, &random);
+        expect_tidy_scene(rig, flags.text);
+        rig_close(rig);
+    }
+}
+END_TEST
+
+START_TEST(needles_fill_rows_from_the_bottom_with_the_last_on_the_right)
+{
+    static const int ROW[] = {0, 0, 0, 0, 1, 1, 1, 0};
+    static const int COLUMN[] = {0, 1, 2, 3, 0, 1, 2, 4};
+    Rig *rig = rig_open("-n 8 -d 11 -c 4");
+    const Layout *layout = &rig->painter.hotspots.layout;
+    for (int needle = 0; needle < 8; needle++) {
+        ck_assert_int_eq(layout_row_of(layout, needle), ROW[needle]);
+        ck_assert_int_eq(layout_column_of(layout, needle), COLUMN[needle]);
+    }
+    ck_assert(layout_base(layout, 4).y < layout_base(layout, 0).y);
+    ck_assert(layout_needle(layout, 4).h < layout_needle(layout, 0).h / 2);
+
+    Stacks stacks = stacks_of(&rig->view.puzzle->start);
+    Flight fast = flight_plan(layout, &stacks, move_make(MOVE_PLAIN, 1, 0, 6), true);
+    Point middle = point_between(layout_rest(layout, 0, 10), layout_rest(layout, 6, 0), 0.5);
+    ck_assert(point_distance(flight_point(&fast, 0, 0.5), middle) < TOLERANCE);
+    rig_close(rig);
+}
+END_TEST
+
+TCase *geometry_tests(void)
+{
+    TCase *tests = tcase_create("geometry");
+    tcase_add_loop_test(tests, routed_discs_touch_nothing_and_use_the_elevator, 0, 3);
+    tcase_add_test(tests, shapes_stay_in_the_picture_and_texts_apart);
+    tcase_add_test(tests, needles_fill_rows_from_the_bottom_with_the_last_on_the_right);
+    return tests;
+}

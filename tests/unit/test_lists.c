@@ -1,0 +1,174 @@
+#include "support.h"
+
+#include "base/memory.h"
+#include "lists/reading.h"
+
+// Each of these solves two discs: A to B, A to C, B to C.
+static const char *const TWO_DISCS[] = {
+    "Move disc 1 from A to B\nMove disc 2 from A to C\nMove disc 1 from B to C\n",
+    "How many rings? 2\n\nRing #1 is moved from pole 1 to pole 2.\nRing #2 is moved from pole 1 to "
+    "pole 3.\nRing #1 is moved from pole 2 to pole 3.\nThat took 3 moves in 0.002 s\n",
+    "Enter number of disks: Move disk 0 from src to aux\nMove disk 1 from src to dst\nMove disk 0 "
+    "from aux to dst",
+    "Enter n: A -> B\nA -> C\nB -> C\nTotal moves: 3",
+    "take the top one from left to middle\ntake the top one from left to right\ntake the top one "
+    "from middle to right\n",
+    "Moving 2 disks from A to C using B\nMove 1 disk from A to B\nMove 1 disk from A to C\nMove 1 "
+    "disk from B to C\n",
+    "Tower of Hanoi, from A to C\n========\n1. A --> B\n2. A --> C\n3. B --> C\n",
+    "Move 1: A => B\nMove 2: A => C\nMove 3: B => C\n",
+    "1: a→b\n2: a→c\n1: b→c\n",
+    "Move to B from A\nMove to C from A\nMove to C from B\n",
+    "B <- A\nC <- A\nC <- B\n",
+    "Move a disk from source peg A to spare peg B\nMove a disk from source peg A to target peg "
+    "C\nMove a disk from spare peg B to target peg C\n",
+    "Move disk 1 (A -> B)\nMove disk 2 (A -> C)\nMove disk 1 (B -> C)\n",
+    "[1] A to B\n[2] A to C\n[3] B to C\n",
+    "A->B, A->C, B->C",
+    "A->B A->C B->C",
+    "disk 1 from A to B; disk 2 from A to C; disk 1 from B to C",
+    "['A->B', 'A->C', 'B->C']",
+    "3\n1 2\n1 3\n2 3\n",
+    "0 1\r0 2\r1 2\r3\r",
+    "A B\r\r\nA C\r\r\nB C\r\r\n",
+    "A-B, A-C, B-C\n",
+    "1,2; 1,3; 2,3",
+    "AB\nAC\nBC\n",
+    "AB AC BC",
+    "1 1 2\n2 1 3\n1 2 3\n",
+    "1 1 2\n2 1 3\n3 2 3\n",
+    "1) 1 A B\n2) 2 A C\n3) 1 B C\n",
+    "A B 1\nA C 2\nB C 1\n",
+    "[(0, 1), (0, 2), (1, 2)]",
+    "[(1, 'A', 'B'), (2, 'A', 'C'), (1, 'B', 'C')]",
+    "[\n  [\n    0,\n    1\n  ],\n  [\n    0,\n    2\n  ],\n  [\n    1,\n    2\n  ]\n]\n",
+    "[{\"from\": \"A\", \"to\": \"B\", \"disk\": 1}, {\"from\": \"A\", \"to\": \"C\", \"disk\": "
+    "2}, {\"from\": \"B\", \"to\": \"C\", \"disk\": 1}]",
+    "{source: A, target: B}\n{source: A, target: C}\n{source: B, target: C}\n",
+    "move(1, a, b).\nmove(2, a, c).\nmove(1, b, c).\n",
+    "\xEF\xBB\xBF\"To\";\"From\";\"Disc\"\r\n\"B\";\"A\";1.0\r\n\"C\";\"A\";2.0\r\n\"C\";\"B\";1."
+    "0\r\n;;\r\nTotal;3;\r\n",
+    "Source,Destination\nA,B\nA,C\nB,C\n",
+    "| Step | From | To |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |\n| 3 | B | C |\n",
+    "Step Disc From To\n1 1 A B\n2 2 A C\n3 1 B C\n",
+    "1,move,1,A,B,AB\n2,move,2,A,C,CB\n3,move,1,B,C,CC\n",
+    "# A to C, by hand\nA B  # the small one\nA C\n// B A\nB C\n",
+    "\x1B[32mA\x1B[0m -> \x1B[1;31mB\x1B[0m\nA -> C\nB -> C\n",
+    "A: [2, 1]\nB: []\nA -> B\nA: [2] B: [1]\nA -> C\n[] [1] [2]\nB -> C\nC: 2 1\n",
+    "Tours de Hano\xEF\nA\xC2\xA0"
+    "B\nA C\nB C\n",
+};
+
+static const struct {
+    const char *text, *outcome;
+} FAULTY[] = {
+    {"", "no moves found in 0 lines"},
+    {"Hello there\n42\n", "no moves found in 2 lines"},
+    {"A to B\nA to\nB to C\n", "line 2 is not a whole move"},
+    {"Move disc 1 from A to B\n\nMove disc 2\n", "line 3 is not a whole move"},
+    {"Move disc 1 from here to there\n", "line 1 is not a whole move"},
+    {"A B\nA\nB C\n", "line 2 is not a whole move"},
+    {"1 2\n1\n2 3\n", "line 2 is not a whole move"},
+    {"1 2\n1 3\n2\n", "not solved"},
+    {"1 2\n1 3\n1\n", "line 3 is not a whole move"},
+    {"A B\nA C B\nB C\n", "line 2 is not a whole move"},
+    {"A B\nA C perhaps\nB C\n", "line 2 is not a whole move"},
+    {"A -> B -> C\n", "line 1 is not a whole move"},
+    {"A -> 2\n", "line 1 is not a whole move"},
+    {"from,to\nA,B\nA,\n", "line 3 is not a whole move"},
+    {"[(A, B), (A), (B, C)]", "line 1 is not a whole move"},
+    {"1 1 2\n1 3\n1 2 3\n", "lines 1 and 2 hold different counts"},
+    {"A to B\n1 to 3\nB to C\n", "line 2 names needles by numbers"},
+    {"1 2\n1 300\n", "line 2 names a needle beyond"},
+    {"disc 1 A to B\ndisc 1001 A to C\n", "line 2 names a disc beyond"},
+    {"A B\n\nA B\n", "illegal move 2 (line 3): disc 2 cannot go on disc 1"},
+    {"A B\nC B\n", "illegal move 2 (line 2): needle C is empty"},
+    {"A A\n", "illegal move 1 (line 1): disc 1 is already on A"},
+    {"1 A B\n1 A C\n2 A C\n1 B C\n", "illegal move 2 (line 2): the top disc on A is 2, not 1"},
+    {"A to B\nswap B and C\n", "illegal move 2 (line 2): needle C has no disc to swap"},
+    {"A to b\nA to C\nB to C\n", "illegal move 3 (line 3): needle B is empty"},
+};
+
+static Phrase outcome_of(const char *bytes, size_t size, const Request *request)
+{
+    FILE *file = tmpfile();
+    EXPECT(file && fwrite(bytes, 1, size, file) == size);
+    rewind(file);
+    Reading reading;
+    Problem problem;
+    bool understood = reading_read(&reading, file, request, &problem);
+    fclose(file);
+    if (!understood)
+        return phrase("%s", problem.text);
+    size_t count = reading.legal.count;
+    move_list_destroy(&reading.legal);
+    if (reading.illegal_move.foul != FOUL_NONE)
+        return phrase("illegal move %zu (line %u): %s", count + 1, reading.illegal_line,
+                      puzzle_explain_foul(&reading.puzzle, reading.illegal_move).text);
+    return phrase("%s %dx%d in %zu; %zu skipped",
+                  position_equal(&reading.end, &reading.puzzle.goal) ? "solved" : "not solved",
+                  reading.puzzle.needles, puzzle_discs(&reading.puzzle), count,
+                  reading.skipped_lines);
+}
+
+static void expect_outcome(const char *text, const Request *request, const char *start)
+{
+    Phrase outcome = outcome_of(text, strlen(text), request);
+    ck_assert_msg(strncmp(outcome.text, start, strlen(start)) == 0, "%s\ngave: %s", text,
+                  outcome.text);
+}
+
+START_TEST(every_shape_gives_the_same_moves)
+{
+    expect_outcome(TWO_DISCS[_i], &(Request){0}, "solved 3x2 in 3");
+}
+END_TEST
+
+START_TEST(a_faulty_list_is_told_why)
+{
+    expect_outcome(FAULTY[_i].text, &(Request){0}, FAULTY[_i].outcome);
+}
+END_TEST
+
+START_TEST(skipped_lines_are_counted_and_blank_ones_are_not)
+{
+    expect_outcome("My solution\n\n1\nA C\n\nDone\n", &(Request){0}, "solved 3x1 in 1; 3 skipped");
+}
+END_TEST
+
+START_TEST(flags_settle_what_the_list_leaves_open)
+{
+    Request request = {.needles = 4, .discs = 2};
+    expect_outcome("A B\nA C\nB C\n", &request, "not solved 4x2");
+    expect_outcome("A B\nA E\n", &request, "illegal move 2 (line 2): there is no needle E");
+    request = (Request){.variant = variant_named("cyclic")};
+    expect_outcome("A C\n", &request, "illegal move 1 (line 1): A to C is not allowed");
+    Problem problem;
+    request = (Request){0};
+    request_parse_end(&request.to, "B", &problem);
+    expect_outcome("source spare\nsource target\nspare target\n", &request, "solved 3x2");
+}
+END_TEST
+
+START_TEST(utf16_is_read_by_its_mark_and_refused_without_one)
+{
+    static const char MARKED[] = "\xFF\xFE"
+                                 "A\0\x92\x21"
+                                 "C\0\r\0\n\0";
+    ck_assert(strcmp(outcome_of(MARKED, sizeof MARKED - 1, &(Request){0}).text,
+                     "solved 3x1 in 1; 0 skipped") == 0);
+    ck_assert(strstr(outcome_of(MARKED + 2, sizeof MARKED - 3, &(Request){0}).text, "not text") !=
+              NULL);
+}
+END_TEST
+
+TCase *list_tests(void)
+{
+    TCase *tests = tcase_create("lists");
+    tcase_add_loop_test(tests, every_shape_gives_the_same_moves, 0, LENGTH(TWO_DISCS));
+    tcase_add_loop_test(tests, a_faulty_list_is_told_why, 0, LENGTH(FAULTY));
+    tcase_add_test(tests, skipped_lines_are_counted_and_blank_ones_are_not);
+    tcase_add_test(tests, flags_settle_what_the_list_leaves_open);
+    tcase_add_test(tests, utf16_is_read_by_its_mark_and_refused_without_one);
+    return tests;
+}
