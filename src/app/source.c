@@ -21,7 +21,7 @@ bool source_read_list(const Options *options, Reading *reading, Problem *problem
 
 static Plan *replayed_plan(const Options *options, Problem *problem)
 {
-    Reading reading;
+    Reading reading = {0};
     if (!source_read_list(options, &reading, problem))
         return NULL;
     return plan_new_replay(&reading.puzzle, &reading.legal, reading.illegal_move);

@@ -57,7 +57,7 @@ static void add_runs(Phrase *to, const Run *runs, int count)
 Phrase notation_short_position(const Position *position, int low, int high, int most_letters)
 {
     int room = most_letters < MOST_LETTERS ? most_letters : MOST_LETTERS;
-    Run runs[MAX_DISCS];
+    Run runs[MAX_DISCS] = {{0}};
     int count = split_runs(runs, position, low, high, high - low + 1 > room);
     Phrase result = {""};
     if (runs_fitting(runs, count, 1, room) == count) {

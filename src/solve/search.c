@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MOST_SEARCHED_DISCS = 17, POSITIONS_BETWEEN_WATCHES = 1 << 16 };
@@ -41,6 +42,7 @@ typedef struct {
     uint8_t *sides;     // two bits a position
     uint8_t *arrivals;  // by position: the disc that last moved and the needle it left
     size_t arrival_bytes;
+    uint8_t top[MAX_NEEDLES]; // of the position being expanded
     Wave waves[2];
     Level next;
     size_t expanded;
@@ -138,7 +140,7 @@ static void take_step(Search *search, Side side, Step step)
 
 static void expand(Search *search, const Wave *wave, Packed packed)
 {
-    uint8_t top[MAX_NEEDLES];
+    uint8_t *top = search->top;
     find_tops(search, packed, top);
     for (int from = 0; from < (int)search->needles; from++) {
         for (int exit = 0; top[from] != NO_DISC && exit < wave->exit_count[from]; exit++) {
@@ -241,6 +243,7 @@ static void tabulate_tops(Search *search)
 static void search_init(Search *search, const Puzzle *puzzle, const SearchWatch *watch)
 {
     int discs = puzzle_discs(puzzle);
+    assert(discs >= 1 && discs <= search_most_discs(puzzle->needles));
     *search = (Search){.needles = puzzle->needles, .discs = discs, .weight[1] = 1, .watch = watch};
     for (int disc = 1; disc <= discs; disc++) {
         search->weight[disc + 1] = search->weight[disc] * search->needles;

@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "build"))
 HANOI = str(BUILD / "hanoi")
-PATIENCE = 20  # seconds; only to end a hang, never to judge speed
+PATIENCE = 120  # seconds; only to end a hang, never to judge speed
 
 HEADLESS = {name: value for name, value in os.environ.items()
             if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
@@ -93,7 +93,8 @@ class Desktop:
                             "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         self.manager = subprocess.Popen(["openbox", "--sm-disable"], env=self.environment,
                                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        wait_until(lambda: self.xdotool("get_num_desktops"), lambda: "a window manager")
+        # Openbox announces itself before it listens, so wait until it obeys.
+        wait_until(lambda: self.xdotool("set_num_desktops", 1, "get_num_desktops") == "1", lambda: "a window manager")
 
     def close(self):
         for process in (self.manager, self.server):

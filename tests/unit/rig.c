@@ -14,8 +14,9 @@ Rig *rig_open(const char *flags)
     snprintf(rig->words, sizeof rig->words, "hanoi %s", flags);
     char *argv[32] = {0};
     int argc = 0;
-    for (char *rest = rig->words; rest && *rest; argc++)
-        argv[argc] = strsep(&rest, " ");
+    char *rest = NULL;
+    while ((argv[argc] = strtok_r(argc ? NULL : rig->words, " ", &rest)))
+        argc++;
     Problem problem = {""};
     options_init(&rig->options);
     ck_assert_msg(parse_command_line(&rig->options, argc, argv, &problem), "%s", problem.text);
