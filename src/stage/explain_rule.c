@@ -150,5 +150,6 @@ void explain_rule(const Page *page, Rect room)
         [ITERATIVE] = explain_iterative,
         [BINARY] = explain_binary,
     };
+    room.h = fmin(room.h, 260 * page->unit); // keeps the words beside their diagram
     EXPLAINERS[page->view->plan->algorithm - ALGORITHMS](page, room);
 }

@@ -23,7 +23,7 @@ static void draw_panels(const Page *page, Rect *stage)
     Rect last;
     Rect first;
     if (stage->w > stage->h * 1.15) {
-        double width = look->explain ? 390 * page->unit : stage->h * 0.9;
+        double width = look->explain ? (both ? 390 : 440) * page->unit : stage->h * 0.9;
         last = rect_cut_right(stage, fmin(width, stage->w * 0.42));
         rect_cut_right(stage, gap * 1.5);
         first = both ? rect_cut_top(&last, last.h * 0.52) : last;
@@ -34,8 +34,11 @@ static void draw_panels(const Page *page, Rect *stage)
         first = both ? rect_cut_left(&last, last.w * 0.54) : last;
         rect_cut_left(&last, both ? gap : 0);
     }
+    // With room to spare, the explanation is set larger, for the back of the class.
+    Page roomy = *page;
+    roomy.unit *= clamp(fmin(first.w / 370, first.h / 400) / page->unit, 1, 1.2);
     if (look->explain)
-        explain_draw(page, first);
+        explain_draw(&roomy, first);
     if (look->graph)
         graph_draw(page, last);
 }

@@ -97,12 +97,11 @@ void pointer_move(Animator *animator, const SDL_Event *event)
     Point point = {event->motion.x, event->motion.y};
     if (animator->is_scrubbing)
         scrub(animator, point);
-    if (!animator->turn)
+    if (!animator->turn || !animator->turn->hand.view.is_held)
         return;
     Hand *hand = &animator->turn->hand;
     point_at(animator, point);
-    if (animator->is_pressing && hand->view.is_held &&
-        point_distance(point, animator->pressed_at) > steady_hand)
+    if (animator->is_pressing && point_distance(point, animator->pressed_at) > steady_hand)
         hand->is_dragging = true;
 }
 
