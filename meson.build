@@ -20,6 +20,7 @@ libraries = [
   dependency('gmp'),
   dependency('icu-uc'),
   dependency('libpng', include_type: 'system'),
+  dependency('wayland-client'),
   dependency('threads'),
   meson.get_compiler('c').find_library('m'),
 ]

@@ -28,6 +28,7 @@ app_sources = files(
   'window/prompt.c',
   'window/screen.c',
   'window/turn.c',
+  'window/wayland.c',
   'window/window.c',
 )
 

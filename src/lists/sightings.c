@@ -86,7 +86,7 @@ static void end_record(Reader *reader)
                      !record_has(record, TOKEN_FROM);
     if (!sighting_is_move(sighting) || sighting.form != FORM_WORDED)
         if (shapes_read_header(record, &reader->columns)) {
-            reader->has_columns = true;
+            reader->has_columns = reader->tokenizer.is_in_table = true;
             is_remark = true;
         }
     if (!is_remark)

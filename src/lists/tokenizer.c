@@ -10,6 +10,7 @@ void tokenizer_init(Tokenizer *tokenizer, FILE *file, Problem *problem)
     characters_init(&tokenizer->text, file, problem);
     vocabulary_init(&tokenizer->vocabulary);
     tokenizer->previous = TOKEN_NEWLINE;
+    tokenizer->is_in_table = false;
     tokenizer->line_has_text = false;
 }
 
@@ -84,12 +85,15 @@ static bool is_one_of(int c, const UChar *set)
     return *set != 0;
 }
 
-// "Disc #1" and "#1: ..." number something; any other # starts a comment, as // does.
+// "Disc #1" and "#1: ..." number something, and a spreadsheet's "#REF!" is a cell. Any other #
+// starts a comment, as // does.
 static bool starts_comment(const Tokenizer *tokenizer)
 {
     const Characters *text = &tokenizer->text;
     if (text->now == '/')
         return text->next == '/';
+    if (tokenizer->is_in_table && is_letter(text->next))
+        return false;
     bool follows_noun = tokenizer->previous >= TOKEN_VERB && tokenizer->previous <= TOKEN_FILLER;
     return text->now == '#' && !follows_noun && !is_digit(text->next) &&
            !is_one_of(text->next, u",;\t\"");

@@ -8,6 +8,7 @@ typedef struct {
     Characters text;
     Vocabulary vocabulary;
     TokenKind previous;
+    bool is_in_table;   // set by the reader
     bool line_has_text; // set by any word, number or comment; the reader clears it
 } Tokenizer;
 

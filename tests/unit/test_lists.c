@@ -48,6 +48,7 @@ static const char *const TWO_DISCS[] = {
     "move(1, a, b).\nmove(2, a, c).\nmove(1, b, c).\n",
     "\xEF\xBB\xBF\"To\";\"From\";\"Disc\"\r\n\"B\";\"A\";1.0\r\n\"C\";\"A\";2.0\r\n\"C\";\"B\";1."
     "0\r\n;;\r\nTotal;3;\r\n",
+    "step,from,to\n#REF!,A,B\n2,A,C\n3,B,C\n",
     "Source,Destination\nA,B\nA,C\nB,C\n",
     "| Step | From | To |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |\n| 3 | B | C |\n",
     "Step Disc From To\n1 1 A B\n2 2 A C\n3 1 B C\n",

@@ -1,5 +1,6 @@
 #include "app/window/display.h"
 
+#include "app/window/wayland.h"
 #include "render/embedded.h"
 
 #include <SDL.h>
@@ -7,25 +8,35 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_REFRESH_RATE = 60 };
 
-// With no display SDL still starts, on a driver that shows nothing. Only a user may choose that.
+static bool refuse_display(Problem *problem, Phrase detail)
+{
+    return problem_set(problem,
+                       "there is no display to open a window on%s; "
+                       "--record FILE, --text, --count, --splits and --check need none",
+                       detail.text);
+}
+
+// Left to itself, SDL falls back on a driver that shows nothing. Only a user may choose that one.
+// Wayland comes first because X11 on top of it is blurred on HiDPI screens.
 static bool start_video(Problem *problem)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    // Without this variable there is no Wayland to find, and its library complains when asked.
-    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     bool is_chosen = chosen && *chosen;
+    bool is_seatless = (!is_chosen || strcasestr(chosen, "wayland")) && wayland_lacks_seat();
     if (!is_chosen)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
-                                SDL_getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11,kmsdrm",
+                                SDL_getenv("WAYLAND_DISPLAY") && !is_seatless ? "wayland,x11"
+                                                                              : "x11,kmsdrm",
                                 SDL_HINT_OVERRIDE);
-    if (SDL_Init(SDL_INIT_VIDEO) == 0)
+    if (!(is_chosen && is_seatless) && SDL_Init(SDL_INIT_VIDEO) == 0)
         return true;
-    return problem_set(problem,
-                       "there is no display to open a window on%s; "
-                       "--record FILE, --text, --count, --splits and --check need none",
-                       is_chosen ? phrase(" (%s)", SDL_GetError()).text : "");
+    if (is_seatless)
+        return refuse_display(problem,
+                              phrase(" (the Wayland compositor has no seat, which SDL needs)"));
+    return refuse_display(problem, is_chosen ? phrase(" (%s)", SDL_GetError()) : (Phrase){""});
 }
 
 static void set_icon(SDL_Window *window)
