@@ -14,8 +14,10 @@ BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "build"))
 HANOI = str(BUILD / "hanoi")
 PATIENCE = 120  # seconds; only to end a hang, never to judge speed
 
+# The tests stay off the user's desktop, and off its message bus, whose library leaks inside SDL.
 HEADLESS = {name: value for name, value in os.environ.items()
             if name not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+HEADLESS.update(DBUS_SESSION_BUS_ADDRESS="disabled:", DBUS_SYSTEM_BUS_ADDRESS="disabled:")
 
 
 def command(flags, *more):
