@@ -38,6 +38,7 @@ class Formats(Recording):
     def test_each_format_has_its_codec_length_and_ends(self):
         first, last = self.still(SMALL, 0), self.still(SMALL, 7)
         self.assertLess(luma_psnr(first, last), 25)
+        green_disc = [at for at in range(1, len(first), 4) if first[at] > first[at - 1] + 60]
         for name, codec, fps in (("a.mp4", "h264", 60), ("a.WEBM", "vp9", 60), ("a.mov", "prores", 60), ("a.gif", "gif", 25)):
             with self.subTest(name):
                 said = self.hanoi(f"{SMALL} --duration 1.2 -o {name}")
@@ -49,6 +50,8 @@ class Formats(Recording):
                 self.assertAlmostEqual(stream["duration"], 1.2, delta=0.5 / fps)
                 self.assertGreater(luma_psnr(frames[0], first), 38)
                 self.assertGreater(luma_psnr(frames[-1], last), 38)
+                errors = sorted(abs(frames[0][at] - first[at]) for at in green_disc)
+                self.assertLessEqual(errors[len(errors) // 2], 3)  # a wrong matrix shifts green most
         self.assertEqual(probe(self.folder / "a.mov")["profile"], "4444")
         self.assertIn(b"NETSCAPE2.0\x03\x01\x00\x00", (self.folder / "a.gif").read_bytes())  # loops for ever
 

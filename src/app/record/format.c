@@ -17,8 +17,10 @@ static const Format FORMATS[] = {
      .arguments = BT709 "-deadline realtime -cpu-used 8 -row-mt 1 -threads 4 -lag-in-frames 0 "
                         "-auto-alt-ref 0 -crf 18 -b:v 0 -f webm"},
     {".mov", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true, .encoder = "prores",
+     // Players go by the tags in each ProRes frame, which only a filter can set.
      .arguments =
-         BT709 "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int "
+         BT709 "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int,"
+               "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 "
                "-profile:v 4 -vendor apl0 -threads 4 -movflags +faststart -f mov",
      .opaque_arguments = "-pix_fmt yuv444p10le", .alpha_arguments = "-pix_fmt yuva444p10le"},
     {".gif", 960, 540, 25, FRAME_RGBA, .has_palette = true, .encoder = "gif",
