@@ -37,16 +37,14 @@ static Status print_solved(const Reading *reading, bool quiet)
     Problem unknown;
     Plan *plan = plan_new(&reading->puzzle, &ALGORITHMS[RECURSIVE], &unknown);
     bool is_known = plan && source_complete(plan, quiet, &unknown);
-    if (!status_is_interrupted()) {
-        printf("solved in %zu move%s", reading->legal.count,
-               phrase_plural((long long)reading->legal.count));
-        if (is_known)
-            gmp_printf(" (%s: %Zd)", plan->standing == STANDING_OPTIMAL ? "shortest" : "best known",
-                       plan->length);
-        putchar('\n');
-    }
+    printf("solved in %zu move%s", reading->legal.count,
+           phrase_plural((long long)reading->legal.count));
+    if (is_known)
+        gmp_printf(" (%s: %Zd)", plan->standing == STANDING_OPTIMAL ? "shortest" : "best known",
+                   plan->length);
+    putchar('\n');
     plan_free(plan);
-    return status_is_interrupted() ? STATUS_INTERRUPTED : STATUS_DONE;
+    return STATUS_DONE;
 }
 
 static Status print_verdict(const Reading *reading, bool quiet)
@@ -85,8 +83,7 @@ Status check_run(const Options *options)
     if (!source_read_list(options, &reading, &problem))
         return status_report(STATUS_BAD_INPUT, &problem);
     Status status = print_verdict(&reading, options->quiet);
-    if (status != STATUS_INTERRUPTED)
-        print_puzzle(&reading);
+    print_puzzle(&reading);
     if (status == STATUS_FAILED)
         suggest_ends(&reading);
     move_list_destroy(&reading.legal);

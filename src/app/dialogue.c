@@ -71,9 +71,14 @@ static bool ask_all(Options *options, bool *graphical)
 Status dialogue_run(Options *options)
 {
     bool graphical = false;
-    if (ask_all(options, &graphical))
-        return graphical ? window_run(options) : text_run(options);
     Problem problem;
-    problem_set(&problem, "the input ended before the questions did; answer each on its own line");
+    if (!ask_all(options, &graphical))
+        problem_set(&problem,
+                    "the input ended before the questions did; answer each on its own line");
+    else if (!graphical && options->drawing_flag)
+        problem_set(&problem, "--%s applies only to a graphical representation",
+                    options->drawing_flag);
+    else
+        return graphical ? window_run(options) : text_run(options);
     return status_report(STATUS_BAD_INPUT, &problem);
 }

@@ -1,6 +1,7 @@
 // What the user asked for, on the command line or in the dialogue.
 #pragma once
 
+#include "app/mark.h"
 #include "app/record/format.h"
 #include "puzzle/request.h"
 #include "stage/view.h"
@@ -20,13 +21,6 @@ typedef enum {
     MODE_VERSION = 1 << 10,
 } Mode;
 
-// A place in the solution as it was typed, before the solution's length is known.
-typedef struct {
-    const char *text; // NULL if it was not given
-    mpq_t value;
-    bool is_percent;
-} Mark;
-
 // Zero or NULL means "not given". Strings belong to the command line.
 typedef struct {
     Mode mode;
@@ -43,6 +37,8 @@ typedef struct {
     Mark start, stop;
     bool paused, loop, exit_at_end, quiet;
 
+    const char *drawing_flag; // the name of a given flag that text has no use for
+
     bool csv;
     const char *output_path;
     const Format *format;
@@ -51,13 +47,6 @@ typedef struct {
 
 void options_init(Options *options);
 void options_destroy(Options *options);
-
-// Reads a move number or a percentage. `mark` keeps a pointer to the text.
-bool mark_parse(Mark *mark, const char *text);
-
-// Finds a mark in a solution of `length` moves. `name` is what the user calls the mark.
-bool mark_resolve(const Mark *mark, const char *name, const mpz_t length, mpq_t point,
-                  Problem *problem);
 
 // The stretch that --start and --stop choose.
 bool options_clip(const Options *options, const mpz_t length, mpq_t start, mpq_t stop,

@@ -49,7 +49,7 @@ Plan *source_plan(const Options *options, Problem *problem)
 static bool show_search(void *progress, double share)
 {
     progress_update(progress, share, 0);
-    return !status_is_interrupted();
+    return true;
 }
 
 bool source_complete(Plan *plan, bool quiet, Problem *problem)

@@ -11,5 +11,5 @@ bool source_read_list(const Options *options, Reading *reading, Problem *problem
 // The plan may still need its search. NULL means bad input.
 Plan *source_plan(const Options *options, Problem *problem);
 
-// Runs the plan's search, if it needs one, on this thread, with progress. Ctrl-C cancels it.
+// Runs the plan's search, if it needs one, on this thread, with progress.
 bool source_complete(Plan *plan, bool quiet, Problem *problem);

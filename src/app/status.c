@@ -1,18 +1,20 @@
 #include "app/status.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 // Atomic, because a signal may be handled on one of SDL's threads.
-static atomic_bool interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static atomic_int interruptions; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 Status status_report(Status status, const Problem *problem)
 {
-    if (interrupted)
-        return STATUS_INTERRUPTED;
+
     fprintf(stderr, "hanoi: %s\n", problem->text);
     return status;
 }
@@ -33,23 +35,43 @@ Status status_after_output(Status status)
     return errno == EPIPE ? status : status_of_write_error(errno);
 }
 
-static void note_interruption(int signal_number)
+static void end_at_once(int signal_number)
 {
     (void)signal_number;
-    interrupted = true;
+    _exit(STATUS_INTERRUPTED);
+}
+
+static void count_interruption(int signal_number)
+{
+    (void)signal_number;
+    interruptions++;
+}
+
+// A hang-up that is being ignored, as under nohup, stays ignored.
+static void handle_interruptions(void (*handler)(int))
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < LENGTH(SIGNALS); i++) {
+        struct sigaction old;
+        sigaction(SIGNALS[i], NULL, &old);
+        if (SIGNALS[i] != SIGHUP || old.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = handler}, NULL);
+    }
 }
 
 void status_catch_signals(void)
 {
-    struct sigaction action = {.sa_handler = note_interruption};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    action.sa_handler = SIG_IGN;
-    sigaction(SIGPIPE, &action, NULL);
-    sigaction(SIGXFSZ, &action, NULL);
+    handle_interruptions(end_at_once);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
-bool status_is_interrupted(void)
+void status_defer_interruptions(void)
 {
-    return interrupted;
+    handle_interruptions(count_interruption);
+}
+
+int status_interruptions(void)
+{
+    return interruptions;
 }

@@ -10,8 +10,7 @@ typedef enum {
     STATUS_INTERRUPTED = 130,
 } Status;
 
-// Prints "hanoi: ..." and returns `status`. After an interruption, which is then the real cause,
-// it prints nothing and returns STATUS_INTERRUPTED.
+// Prints "hanoi: ..." and returns `status`.
 Status status_report(Status status, const Problem *problem);
 
 // What a failed write to standard output means. A reader that has left is no error.
@@ -20,7 +19,10 @@ Status status_of_write_error(int error_number);
 // Flushes standard output, and returns `status` if that works.
 Status status_after_output(Status status);
 
-// From here on SIGINT and SIGTERM set a flag and break off waiting system calls, and a closed pipe
-// or a file size limit makes a write fail rather than kill the program.
+// From here on SIGINT, SIGTERM and SIGHUP end the program at once with STATUS_INTERRUPTED. A closed
+// pipe or a file size limit makes a write fail rather than kill it.
 void status_catch_signals(void);
-bool status_is_interrupted(void);
+
+// For a mode with something to finish: those signals then only count, and break off system calls.
+void status_defer_interruptions(void);
+int status_interruptions(void);

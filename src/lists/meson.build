@@ -1,5 +1,6 @@
 lists_sources = files(
   'characters.c',
+  'conventions.c',
   'reading.c',
   'shapes.c',
   'sift.c',

@@ -107,7 +107,9 @@ static const Token *leading_number(const Record *record, const Token *first_need
 // "Move 3 discs from A to C" announces moves, and is not one.
 static bool speaks_of_several_discs(const Record *record)
 {
-    for (int i = 0; i < record->count && !named_disc(record); i++) {
+    int link = find(record, TOKEN_TO, 0);
+    bool names_target = link >= 0 && needle_after(record, link);
+    for (int i = 0; i < (names_target ? link : record->count) && !named_disc(record); i++) {
         const Token *count = is(record, i - 1, TOKEN_NUMBER) ? &record->token[i - 1] : NULL;
         if (is(record, i, TOKEN_DISCS) && !(count && count->value == 1))
             return true;
@@ -124,12 +126,19 @@ static Form form_of_words(const Record *record)
     return speaks_of_moving || !has_foreign_words(record) ? FORM_WORDED : FORM_LOOSE;
 }
 
+// "Move disc" or "Move disc from", and no more.
+static bool is_cut_short(const Record *record)
+{
+    return is(record, 0, TOKEN_VERB) && is(record, 1, TOKEN_DISC) && record->token[1].field == 0 &&
+           record->count == 2 + is(record, 2, TOKEN_FROM);
+}
+
 // What a sentence is when it does not name two needles: half a move, doubtful, or prose.
 static Form form_of_fragment(const Record *record, const Token *from, const Token *to)
 {
     bool has_both_words = record_has(record, TOKEN_FROM) && record_has(record, TOKEN_TO);
     if (!has_foreign_words(record))
-        return from || to || named_disc(record) ? FORM_WORDED : FORM_NONE;
+        return from || to || named_disc(record) || is_cut_short(record) ? FORM_WORDED : FORM_NONE;
     if (form_of_words(record) == FORM_LOOSE || !has_both_words)
         return FORM_NONE;
     return from || to || named_disc(record) ? FORM_WORDED : FORM_LOOSE;
@@ -252,13 +261,18 @@ static Sighting read_joined(const Record *record)
     return sighting;
 }
 
-// "A C and then some words" is not plainly anything, so in the midst of a list it is an error.
+// "A C and then some words" is not plainly anything, so it counts as half a move.
 static Sighting read_prose(const Record *record)
 {
     int names = 0;
     while (needle_at(record, names) && record->token[names].kind != TOKEN_PLACE)
         names++;
-    return between(record, names >= 2 ? FORM_LOOSE : FORM_NONE, NULL, NULL);
+    if (names < 2)
+        return (Sighting){.form = FORM_NONE};
+    Sighting sighting =
+        between(record, FORM_LOOSE, &record->token[0], names == 2 ? &record->token[1] : NULL);
+    sighting.is_half = true;
+    return sighting;
 }
 
 static bool is_own_csv_row(const Record *record)
@@ -286,7 +300,8 @@ Sighting shapes_read(const Record *record, const Columns *columns)
     if (has_foreign_words(record))
         return read_prose(record);
     Sighting sighting = read_bare(record);
-    if (sighting.is_half && named_disc(record) && record_has(record, TOKEN_VERB))
+    if (is_cut_short(record) ||
+        (sighting.is_half && named_disc(record) && record_has(record, TOKEN_VERB)))
         sighting.form = FORM_WORDED;
     return sighting;
 }

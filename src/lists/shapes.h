@@ -55,3 +55,8 @@ static inline bool sighting_is_move(Sighting sighting)
 {
     return sighting.form != FORM_NONE && !sighting.is_half;
 }
+
+static inline int sighting_highest_name(Sighting sighting)
+{
+    return sighting.from > sighting.to ? sighting.from : sighting.to;
+}

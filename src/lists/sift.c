@@ -4,21 +4,52 @@
 
 // What most of the list is like.
 typedef struct {
-    size_t by_form[FORM_COUNT]; // whole moves
-    unsigned forms;             // a bit for each form that is surely a move here
+    unsigned forms; // a bit for each form that is surely a move here
     TokenKind names;
+    int highest_name;
     size_t first, last, count; // of the sure moves
+    bool has_displays;         // bare numbers among its sentences show what the needles hold
 } Style;
 
 typedef enum { KEEP, SKIP, REFUSE_HALF, REFUSE_NAMES } Fate;
+
+static bool is_bare(Sighting sighting)
+{
+    return sighting.form == FORM_BARE || sighting.form == FORM_BRACKETED;
+}
 
 static bool is_sure(const Style *style, Sighting sighting)
 {
     return !sighting.is_half && (style->forms >> sighting.form & 1);
 }
 
-static unsigned surest_forms(const size_t *by_form)
+// A lone "Moving from A to C" above or below a list of pairs is its heading.
+static void demote_heading(Sighting *sighting, size_t *by_form)
 {
+    size_t pairs = by_form[FORM_BARE] + by_form[FORM_BRACKETED] + by_form[FORM_JOINED];
+    if (sighting->form == FORM_WORDED && sighting->kind == MOVE_PLAIN &&
+        sighting->role != NUMBER_DISC && by_form[FORM_WORDED] == 1 && pairs >= 3) {
+        sighting->form = FORM_LOOSE;
+        by_form[FORM_WORDED] = 0;
+    }
+}
+
+static unsigned surest_forms(Sightings *all)
+{
+    size_t by_form[FORM_COUNT] = {0};
+    Sighting *worded = NULL;
+    size_t before_worded = 0;
+    size_t whole = 0;
+    for (Sighting *sighting = all->items; sighting < all->items + all->count; sighting++) {
+        if (sighting->form == FORM_WORDED) {
+            worded = sighting;
+            before_worded = whole;
+        }
+        by_form[sighting->form] += !sighting->is_half;
+        whole += !sighting->is_half;
+    }
+    if (worded && (before_worded == 0 || before_worded == whole - 1))
+        demote_heading(worded, by_form);
     if (by_form[FORM_WORDED] > 0)
         return 1U << FORM_WORDED;
     if (by_form[FORM_BARE] + by_form[FORM_BRACKETED] > by_form[FORM_LOOSE] / 2)
@@ -26,12 +57,18 @@ static unsigned surest_forms(const size_t *by_form)
     return by_form[FORM_JOINED] > by_form[FORM_LOOSE] ? 1U << FORM_JOINED : 1U << FORM_LOOSE;
 }
 
-static Style style_of(const Sightings *all)
+// Moves never differ in length, but displays do: some lines are one number, or too many.
+static bool has_displays(const Style *style, const Sightings *all)
 {
-    Style style = {0};
-    for (size_t i = 0; i < all->count; i++)
-        style.by_form[all->items[i].form] += !all->items[i].is_half;
-    style.forms = surest_forms(style.by_form);
+    bool found = all->has_displays;
+    for (size_t i = style->first; i < style->last && !found; i++)
+        found = is_bare(all->items[i]) && all->items[i].is_half;
+    return found && !(style->forms >> FORM_BARE & 1);
+}
+
+static Style style_of(Sightings *all)
+{
+    Style style = {.forms = surest_forms(all)};
     size_t by_names[TOKEN_PLACE + 1] = {0};
     for (size_t i = 0; i < all->count; i++) {
         Sighting sighting = all->items[i];
@@ -41,34 +78,47 @@ static Style style_of(const Sightings *all)
         style.last = i;
         if (++by_names[sighting.names] >= by_names[style.names])
             style.names = sighting.names;
+        if (sighting_highest_name(sighting) > style.highest_name)
+            style.highest_name = sighting_highest_name(sighting);
     }
+    style.has_displays = has_displays(&style, all);
     return style;
 }
 
 static Fate fate_of_bare(const Style *style, Sighting sighting, size_t index)
 {
-    bool among_words = !(style->forms >> FORM_BARE & 1);
-    if (among_words && (sighting.form == FORM_BRACKETED || sighting.names == TOKEN_NUMBER))
-        return SKIP; // a display of the needles, or a count
+    bool is_outside = index < style->first || index > style->last;
+    if (style->has_displays && sighting.names == TOKEN_NUMBER)
+        return SKIP;
     if (sighting.names != style->names)
-        return sighting.is_half || among_words || index == 0 ? SKIP : REFUSE_NAMES;
+        return sighting.is_half || index == 0 ||
+                       (is_outside && !is_sure(style, sighting) && style->count > 1)
+                   ? SKIP
+                   : REFUSE_NAMES;
     if (!sighting.is_half)
         return KEEP;
-    bool is_count =
-        sighting.names == TOKEN_NUMBER && sighting.role == NUMBER_UNMARKED &&
-        (index < style->first || (index > style->last && sighting.number == style->count));
+    bool is_count = sighting.names == TOKEN_NUMBER && sighting.role == NUMBER_UNMARKED &&
+                    (index < style->first || (is_outside && sighting.number == style->count));
     return is_count ? SKIP : REFUSE_HALF;
+}
+
+// Whether it names two of the needles that the sure moves use, as "AC" may and "OK" does not.
+static bool names_known_needles(const Style *style, Sighting sighting)
+{
+    return sighting.names == style->names && sighting.from != sighting.to &&
+           sighting_highest_name(sighting) <= style->highest_name;
 }
 
 static Fate fate_of(const Style *style, Sighting sighting, size_t index)
 {
-    if (sighting.form == FORM_BARE || sighting.form == FORM_BRACKETED)
+    if (is_bare(sighting))
         return fate_of_bare(style, sighting, index);
     bool is_outside = index < style->first || index > style->last;
-    if (!is_sure(style, sighting) && (is_outside || sighting.form == FORM_JOINED))
-        return SKIP;
     if (sighting.is_half)
-        return REFUSE_HALF;
+        return is_outside && !names_known_needles(style, sighting) ? SKIP : REFUSE_HALF;
+    if (!is_sure(style, sighting) &&
+        (sighting.form == FORM_JOINED ? !names_known_needles(style, sighting) : is_outside))
+        return SKIP;
     return sighting.names == style->names ? KEEP : REFUSE_NAMES;
 }
 

@@ -15,11 +15,13 @@ typedef struct {
     Problem *problem;
     bool failed;
 
+    TokenKind previous;
     Record record;
     int field;
     Gap gap;
     int depth;            // of brackets
     bool is_in_innermost; // the last bracket was an opening one
+    bool follows_tower;   // the last word was "tower", and not after a needle
     bool follows_prompt;  // a prompt or a whole move came before the record, on its line
 
     Columns columns;
@@ -49,7 +51,10 @@ static void collect(Reader *reader, Sighting sighting)
         return;
     }
     reader->has_worded_moves |= sighting.form == FORM_WORDED;
-    if (sighting.form == FORM_NONE || (sighting.form == FORM_BRACKETED && reader->has_worded_moves))
+    // These would be sifted out later, but must not count towards the limit.
+    bool is_display = sighting.form == FORM_BRACKETED && sighting.names == TOKEN_NUMBER &&
+                      all->has_displays && reader->has_worded_moves;
+    if (sighting.form == FORM_NONE || is_display)
         return;
     if (sighting.role == NUMBER_UNMARKED) {
         sighting.rises = sighting.number > reader->last_unmarked;
@@ -74,6 +79,7 @@ static void start_record(Reader *reader, bool follows_prompt)
     reader->record.count = 0;
     reader->field = 0;
     reader->gap = GAP_SPACE;
+    reader->follows_tower = false;
     reader->follows_prompt = follows_prompt;
 }
 
@@ -144,6 +150,18 @@ static void add_token(Reader *reader, Token token)
     record->token[record->count++] = token;
 }
 
+static void read_word(Reader *reader, Token token)
+{
+    const Record *record = &reader->record;
+    if (reader->follows_tower && (token.kind == TOKEN_FROM || token.kind == TOKEN_VERB))
+        add_token(reader, (Token){TOKEN_DISCS, .line = token.line});
+    reader->follows_tower =
+        token.kind == TOKEN_TOWER &&
+        (record->count == 0 || !token_can_be_needle(&record->token[record->count - 1]));
+    if (token.kind != TOKEN_TOWER)
+        add_token(reader, token);
+}
+
 // A prompt has no newline after it, so a program's first move often shares its line.
 static void read_colon(Reader *reader)
 {
@@ -191,6 +209,7 @@ static void read_token(Reader *reader, Token token)
         reader->is_in_innermost = true;
         break;
     case TOKEN_CLOSE:
+        reader->sightings->has_displays |= reader->previous == TOKEN_OPEN;
         read_close(reader);
         break;
     case TOKEN_NEWLINE:
@@ -198,7 +217,7 @@ static void read_token(Reader *reader, Token token)
         read_line_end(reader, token.kind == TOKEN_END);
         break;
     default:
-        add_token(reader, token);
+        read_word(reader, token);
     }
 }
 
@@ -213,6 +232,7 @@ bool sightings_read(Sightings *sightings, FILE *file, Problem *problem)
         reader->failed = reader->tokenizer.text.failed;
         if (!reader->failed)
             read_token(reader, token);
+        reader->previous = token.kind;
     }
     bool succeeded = !reader->failed;
     tokenizer_destroy(&reader->tokenizer);

@@ -10,6 +10,7 @@ typedef struct {
     Sighting *items; // owned
     size_t count, capacity;
     size_t lines_with_text;
+    bool has_displays; // the list also prints what the needles hold, as an empty "[]" shows
 } Sightings;
 
 // Adds to a zeroed `sightings`, whose items the caller frees either way.

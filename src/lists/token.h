@@ -19,6 +19,7 @@ typedef enum {
     TOKEN_DISC,
     TOKEN_DISCS,
     TOKEN_STEP,
+    TOKEN_TOWER,  // a needle in "tower A", but all the discs in "move the tower"
     TOKEN_PROMPT, // a word of prompts and totals
     TOKEN_OTHER,  // any unknown word
     TOKEN_FILLER, // a word that changes nothing

@@ -144,13 +144,18 @@ Token tokenizer_next(Tokenizer *tokenizer)
 {
     Characters *text = &tokenizer->text;
     for (;;) {
+        bool stands_apart = text->now == ' ' || tokenizer->previous >= TOKEN_SEPARATOR;
         while (text->now == ' ')
+            characters_advance(text);
+        bool is_negative = stands_apart && text->now == '-' && is_digit(text->next);
+        if (is_negative)
             characters_advance(text);
         uint32_t line = text->line;
         bool is_text = is_letter(text->now) || is_digit(text->now);
         Token token = {.kind = TOKEN_END};
         if (is_text) {
             token = is_digit(text->now) ? read_number(tokenizer) : read_word(tokenizer);
+            token.value = is_negative ? UINT32_MAX : token.value; // as far out of range
             tokenizer->line_has_text = true;
         } else if (text->now != END_OF_TEXT) {
             token = read_mark(tokenizer);

@@ -26,10 +26,11 @@ static const struct {
      "move moving moved put place placed take transfer transferring transferred shift shifting"},
     {TOKEN_DISC, 0, "disc disk ring plate"},
     {TOKEN_DISCS, 0, "discs disks rings plates"},
+    {TOKEN_TOWER, 0, "tower"},
     {TOKEN_STEP, 0, "step turn"},
     {TOKEN_PROMPT, 0, "enter input many moves steps solution total"},
     {TOKEN_FILLER, 0,
-     "the top topmost of on and is then it no nr number size peg rod needle tower pole post stack "
+     "the top topmost of on and is then it no nr number size peg rod needle pole post stack "
      "pin column spindle"},
 };
 

@@ -53,10 +53,14 @@ const int VARIANT_COUNT = LENGTH(VARIANTS);
 
 bool variant_moves_singly(const Variant *variant)
 {
-    return variant->permits == onto_larger;
+    return variant->permits(2, 1) != MOVE_SWAP;
 }
 
-bool variant_links_all(const Variant *variant)
+bool variant_links_all(const Variant *variant, int needles)
 {
-    return variant->links == any_needle;
+    for (int from = 0; from < needles; from++)
+        for (int to = 0; to < needles; to++)
+            if (from != to && !variant->links(needles, from, to))
+                return false;
+    return true;
 }

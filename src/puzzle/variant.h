@@ -22,8 +22,8 @@ extern const int VARIANT_COUNT;
 #define CLASSIC (&VARIANTS[0])
 #define SWAPPING (&VARIANTS[2])
 
-// Whether any disc may move by itself, and not only by a swap.
+// Whether discs always move one at a time, and never swap.
 bool variant_moves_singly(const Variant *variant);
 
 // Whether every needle is linked to every other.
-bool variant_links_all(const Variant *variant);
+bool variant_links_all(const Variant *variant, int needles);

@@ -68,7 +68,7 @@ static void draw_label(const Page *page, const Layout *layout, int needle)
         phrase_add(&longer, " %s", label_name(needle));
     if (scene_text_width(page->scene, style, longer.text) <= room.w)
         text = longer;
-    bool has_notes_beside = layout->rows > 1 && !variant_links_all(page->view->puzzle->variant);
+    bool has_notes_beside = layout->rows > 1 && page->shows_links;
     if (is_marked_goal(page, needle) && !has_notes_beside)
         longer = phrase("%s ★", text.text);
     if (scene_text_width(page->scene, style, longer.text) <= room.w)
@@ -80,7 +80,7 @@ static Layout lay_out(const Page *page, Rect area)
 {
     const View *view = page->view;
     const Puzzle *puzzle = view->puzzle;
-    bool shows_links = !view->look.bare && !variant_links_all(puzzle->variant);
+
     return layout_make(&(LayoutRequest){
         .area = area,
         .unit = page->unit,
@@ -90,7 +90,7 @@ static Layout lay_out(const Page *page, Rect area)
         .lanes = variant_moves_singly(puzzle->variant) ? 1 : 2,
         .tallest = view->tallest,
         .headroom = page_explains(page, IDLE_PEG) ? 22 * page->unit : 0,
-        .footroom = shows_links ? 22 * page->unit : 0,
+        .footroom = page->shows_links ? 22 * page->unit : 0,
     });
 }
 
@@ -101,7 +101,7 @@ void board_draw(const Page *page, Rect area)
     const Layout *layout = &page->hotspots->layout;
     if (!look->bare && !look->fast)
         draw_lanes(page, layout);
-    if (!look->bare)
+    if (page->shows_links)
         links_draw(page, layout);
     for (int needle = 0; needle < layout->needles; needle++)
         draw_needle(page, layout, needle);

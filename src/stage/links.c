@@ -80,8 +80,7 @@ static bool has_room_for_note(const Pen *pen, int needle)
 
 void links_draw(const Page *page, const Layout *layout)
 {
-    if (variant_links_all(page->view->puzzle->variant))
-        return;
+
     double head = fmin(10 * page->unit, fmin(layout->label_height * 0.4, layout->cell * 0.14));
     Pen pen = {page, layout, head * 0.22, head};
     for (int from = 0; from < layout->needles && head > 0; from++) {

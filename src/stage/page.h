@@ -11,7 +11,8 @@ typedef struct {
     const Theme *theme;
     Scene *scene;
     Hotspots *hotspots;
-    double unit; // pixels per design pixel; sizes are designed for 1280x720
+    bool shows_links; // some needles are not linked, so arrows show which are
+    double unit;      // pixels per design pixel; sizes are designed for 1280x720
 } Page;
 
 // A style `size` design pixels high, but never too small to be set.

@@ -46,7 +46,12 @@ static void draw_panels(const Page *page, Rect *stage)
 void view_compose(const View *view, Scene *scene, Hotspots *hotspots)
 {
     const Look *look = &view->look;
-    Page page = {view, look->theme, scene, hotspots, unit_for(view)};
+    Page page = {view,
+                 look->theme,
+                 scene,
+                 hotspots,
+                 !look->bare && !variant_links_all(view->puzzle->variant, view->puzzle->needles),
+                 unit_for(view)};
     *hotspots = (Hotspots){0};
     scene_clear(scene, look->transparent ? 0 : look->theme->background,
                 round(SMALLEST_TEXT * view->density));

@@ -49,6 +49,12 @@ class Check(Case):
         self.assert_error("--check -", "line 2", input="A to C\nA to\n")
         self.assert_error("--replay - -t", "illegal move 2", input="A C\nA C\n", status=1)
 
+    def test_an_interruption_gives_no_verdict_on_part_of_a_list(self):
+        process = self.start("--check -")
+        process.stdin.write("A B\nB A\n" * 100000)  # more than the pipe holds, so it is reading
+        process.terminate()
+        self.assertEqual((process.wait(), process.stdout.read()), (130, ""))
+
     def test_endless_input_is_refused_at_the_limits(self):
         for source, limit in (("yes AB", "20 million moves"), ("tr '\\0' x </dev/zero", "256 MB"), ("cat /dev/zero", "not text")):
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:

@@ -153,6 +153,19 @@ class Mishaps(Recording):
             self.replace_ffmpeg(script)
             self.assert_harmless("-o old.mp4", said)
 
+    def test_a_mere_warning_from_ffmpeg_is_no_failure(self):
+        self.replace_ffmpeg(f'echo "no version information available" >&2; exec {shutil.which("ffmpeg")} "$@"')
+        self.hanoi(f"{SMALL} --duration 0.1 -o new.mp4")
+        self.assertEqual(len(frames_of(self.folder / "new.mp4")), 6)
+
+    def test_repeated_interruptions_give_up_on_a_stalled_ffmpeg(self):
+        self.replace_ffmpeg("touch bin/started; sleep 600")
+        process = self.start(f"{SMALL} -o old.mp4")
+        wait_until((self.folder / "bin/started").exists, self.names)
+        wait_until(lambda: process.terminate() or process.poll() is not None, lambda: "the end")
+        self.assertIn("ffmpeg died", process.stderr.read())
+        self.assertEqual(self.names(), ["bin", "old.mp4"])
+
     def test_a_missing_encoder(self):
         self.replace_ffmpeg(f'exec {shutil.which("ffmpeg")} "${{@/libx264/absent}}"')
         self.assert_harmless("-o old.mp4", "Unknown encoder", "full build")
@@ -172,7 +185,7 @@ class Mishaps(Recording):
         self.assert_harmless("-o old.mp4/a.mp4", "Not a directory")
 
     def test_an_interruption_keeps_a_playable_part(self):
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             process = self.start(f"{SMALL} --duration 1h -o old.mp4", start_new_session=True)
             wait_until(lambda: any(path.stat().st_size for path in self.folder.glob(".*")), self.names)
             os.killpg(process.pid, number)  # as a terminal does

@@ -106,6 +106,9 @@ class Dialogue(Case):
         for answers in ("", "4\n", "4\n8\ny\n2\n"):
             self.assert_error("-i", "input ended", input=answers)
 
+    def test_a_picture_flag_needs_a_graphical_answer(self):
+        self.assert_error("-i --loop", "--loop", input="3\n2\nn\n")
+
     def test_columns_are_asked_only_with_more_than_three_needles(self):
         result = self.hanoi("-i", input="3\n2\ny\nn\n", status=1)
         self.assertEqual(result.stdout, PROMPTS + "Do you want a faster move of discs?")

@@ -80,6 +80,8 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 static bool take_flag(Parser *parser, const Flag *flag, Options *options, Problem *problem)
 {
     parser->given[flag - FLAGS] = true;
+    if (flag->applies_to && !(flag->applies_to & MODE_TEXT))
+        options->drawing_flag = flag->name;
     if (flag->chooses) {
         if (parser->mode_flag && parser->mode_flag != flag && flag->chooses < MODE_HELP)
             return problem_set(problem, "--%s and --%s are different modes; choose one",

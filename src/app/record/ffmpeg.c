@@ -1,5 +1,7 @@
 #include "app/record/ffmpeg.h"
 
+#include "app/status.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -77,6 +79,13 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const FfmpegJob *job, Problem *problem)
     return problem_set(problem, "cannot run ffmpeg: %s", strerror(error));
 }
 
+// One interruption finishes the file, and a second may be a slip. A third gives up on ffmpeg.
+static void kill_if_user_insists(const Ffmpeg *ffmpeg)
+{
+    if (status_interruptions() >= 3)
+        kill(-ffmpeg->process, SIGKILL);
+}
+
 // A signal must not leave half a frame in the pipe, so the write goes on after one.
 bool ffmpeg_send(Ffmpeg *ffmpeg, const Frame *frame)
 {
@@ -85,18 +94,25 @@ bool ffmpeg_send(Ffmpeg *ffmpeg, const Frame *frame)
         if (count < 0 && errno != EINTR)
             return false;
         sent += count > 0 ? (size_t)count : 0;
+        kill_if_user_insists(ffmpeg);
     }
     return true;
 }
 
-// The first complaint is the cause, and the rest are its consequences.
-static Phrase first_complaint(int log)
+static bool judge_ending(int status, bool all_sent, char *log, Problem *problem)
 {
-    Phrase text = {""};
-    if (pread(log, text.text, sizeof text.text - 1, 0) < 0)
-        return phrase("its messages cannot be read");
-    text.text[strcspn(text.text, "\r\n")] = '\0';
-    return text;
+    // ffmpeg 5.1 exits with 0 when it cannot write a file's last bytes, but it does say "Error".
+    if (status == 0 && all_sent && !strcasestr(log, "error"))
+        return true;
+    if (WIFSIGNALED(status))
+        return problem_set(problem, "ffmpeg died: %s", strsignal(WTERMSIG(status)));
+    const char *advice = strstr(log, "Unknown encoder")
+                             ? "; install a full build of ffmpeg, or choose another format"
+                             : "";
+    log[strcspn(log, "\r\n")] = '\0'; // the first line is the cause, and the rest follow from it
+    if (*log)
+        return problem_set(problem, "ffmpeg failed: %s%s", log, advice);
+    return problem_set(problem, "ffmpeg stopped early, with exit code %d", WEXITSTATUS(status));
 }
 
 bool ffmpeg_finish(Ffmpeg *ffmpeg, bool all_sent, Problem *problem)
@@ -104,20 +120,10 @@ bool ffmpeg_finish(Ffmpeg *ffmpeg, bool all_sent, Problem *problem)
     close(ffmpeg->frames);
     int status = 0;
     while (waitpid(ffmpeg->process, &status, 0) < 0 && errno == EINTR)
-        continue;
-    Phrase complaint = first_complaint(ffmpeg->log);
+        kill_if_user_insists(ffmpeg);
+    char log[4096];
+    ssize_t length = pread(ffmpeg->log, log, sizeof log - 1, 0);
+    log[length > 0 ? length : 0] = '\0';
     close(ffmpeg->log);
-    if (WIFSIGNALED(status))
-        return problem_set(problem, "ffmpeg died: %s", strsignal(WTERMSIG(status)));
-    if (strstr(complaint.text, "Unknown encoder"))
-        return problem_set(
-            problem, "ffmpeg failed: %s; install a full build of ffmpeg, or choose another format",
-            complaint.text);
-    // ffmpeg 5.1 exits with 0 when it cannot write a file's last bytes, so any complaint is a
-    // failure.
-    if (*complaint.text)
-        return problem_set(problem, "ffmpeg failed: %s", complaint.text);
-    if (WEXITSTATUS(status) != 0 || !all_sent)
-        return problem_set(problem, "ffmpeg stopped early, with exit code %d", WEXITSTATUS(status));
-    return true;
+    return judge_ending(status, all_sent, log, problem);
 }

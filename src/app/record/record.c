@@ -94,20 +94,22 @@ static Status write_video(Recorder *recorder)
 }
 
 // Waits for the solver thread, showing the progress of any search.
-static bool await_plan(Recorder *recorder)
+static Status await_plan(Recorder *recorder)
 {
     const struct timespec nap = {.tv_nsec = 2000000};
     SolverThread *solver = recorder->playback->solver;
     Progress progress = progress_begin("Searching", recorder->options->quiet);
-    while (playback_poll(recorder->playback) == SOLVER_PREPARING && !status_is_interrupted()) {
+    SolverState state = SOLVER_PREPARING;
+    while (!status_interruptions() &&
+           (state = playback_poll(recorder->playback)) == SOLVER_PREPARING) {
         progress_update(&progress, solver_thread_search_share(solver), 0);
         nanosleep(&nap, NULL);
     }
     progress_end(&progress);
-    bool failed = solver_thread_state(solver) == SOLVER_FAILED;
-    return recorder->playback->is_ready ||
-           problem_set(&recorder->problem, "%s",
-                       failed ? solver_thread_problem(solver)->text : "interrupted");
+    if (state != SOLVER_FAILED)
+        return state == SOLVER_READY ? STATUS_DONE : STATUS_INTERRUPTED;
+    recorder->problem = *solver_thread_problem(solver);
+    return STATUS_BAD_INPUT;
 }
 
 static Status record(Recorder *recorder)
@@ -119,15 +121,18 @@ static Status record(Recorder *recorder)
         return STATUS_BAD_INPUT;
     recorder->playback = playback_open(plan, recorder->fps);
     Playhead *playhead = &recorder->playback->playhead;
+    status_defer_interruptions();
     if (!draft_open(&recorder->draft, options->output_path, problem))
         return STATUS_FAILED;
-    if (!await_plan(recorder) ||
-        !options_clip(options, plan->length, playhead->start, playhead->stop, problem))
+    Status status = await_plan(recorder);
+    if (status != STATUS_DONE)
+        return status;
+    if (!options_clip(options, plan->length, playhead->start, playhead->stop, problem))
         return STATUS_BAD_INPUT;
     playhead_seek(playhead, playhead->start);
     if (!painter_init(&recorder->painter, problem))
         return STATUS_FAILED;
-    Status status = options->mode == MODE_STILL ? write_still(recorder) : write_video(recorder);
+    status = options->mode == MODE_STILL ? write_still(recorder) : write_video(recorder);
     painter_destroy(&recorder->painter);
     return status;
 }

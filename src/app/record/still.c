@@ -4,7 +4,9 @@
 
 #include <errno.h>
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool still_save(const Canvas *canvas, Draft *draft, Problem *problem)
 {
@@ -20,4 +22,19 @@ bool still_save(const Canvas *canvas, Draft *draft, Problem *problem)
                                ferror(draft->file) ? strerror(errno) : image.message);
     frame_destroy(&frame);
     return written && draft_keep(draft, draft->target, problem);
+}
+
+bool still_save_numbered(const Canvas *canvas, char path[PATH_MAX], Problem *problem)
+{
+    Phrase name;
+    int number = 0;
+    do
+        name = phrase("hanoi-%03d.png", ++number);
+    while (access(name.text, F_OK) == 0);
+    Draft draft;
+    bool saved = draft_open(&draft, name.text, problem) && still_save(canvas, &draft, problem);
+    draft_discard(&draft);
+    if (!realpath(name.text, path))
+        snprintf(path, PATH_MAX, "%s", name.text);
+    return saved;
 }

@@ -51,7 +51,7 @@ static bool send_frames(const Video *video, Ffmpeg *ffmpeg, Frame *frame, long *
         sent = ffmpeg_send(ffmpeg, frame);
         ++*written;
         progress_update(&progress, (double)*written / (double)total, *written);
-    } while (sent && *written < total && !status_is_interrupted());
+    } while (sent && *written < total && !status_interruptions());
     progress_end(&progress);
     return sent;
 }

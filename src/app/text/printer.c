@@ -1,11 +1,8 @@
 #include "app/text/printer.h"
 
-#include "app/status.h"
 #include "base/memory.h"
 #include "puzzle/notation.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -108,10 +105,7 @@ void printer_free(Printer *printer)
 bool printer_flush(Printer *printer)
 {
     for (size_t written = 0; written < printer->used;) {
-        if (status_is_interrupted()) {
-            errno = EINTR;
-            return false;
-        }
+
         ssize_t count =
             write(printer->descriptor, printer->block + written, printer->used - written);
         if (count < 0)

@@ -10,6 +10,6 @@ Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
                      const Position *position);
 void printer_free(Printer *printer);
 
-// These return false, with errno set, if a write fails or is interrupted.
+// These return false, with errno set, if a write fails.
 bool printer_print(Printer *printer, Batch batch);
 bool printer_flush(Printer *printer);

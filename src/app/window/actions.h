@@ -6,10 +6,11 @@
 // `direction` is 1 or −1 where there is a choice, and otherwise unused.
 typedef void Action(Animator *animator, int direction);
 
-// changes.c: other puzzles and algorithms.
+// edits.c.
 Action change_discs, change_needles, change_variant, change_algorithm;
 
-// Starts solving. The result is used at once, or when its search ends. False if it is impossible.
+// changes.c. Starts solving. The result is used at once, or when its search ends. False if it is
+// impossible.
 bool changes_solve(Animator *animator, const Puzzle *puzzle, const Algorithm *algorithm,
                    Purpose purpose, Problem *problem);
 void changes_poll(Animator *animator);
@@ -25,7 +26,10 @@ void turn_begin(Animator *animator);
 void turn_end(Animator *animator);
 void turn_drop(Animator *animator, int needle);
 void turn_take_solution(Animator *animator, Playback *playback, Purpose purpose);
-void turn_describe(Turn *turn);
+
+// captions.c.
+void captions_update(Animator *animator);
+void captions_describe_turn(Turn *turn);
 
 // keys.c and pointer.c.
 Action keys_play_or_pause;

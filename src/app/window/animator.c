@@ -4,24 +4,22 @@
 #include "app/window/actions.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/number.h"
-#include "base/readable.h"
 #include "puzzle/notation.h"
 
-enum { USUAL_FRAME_RATE = 60, TITLE_DIGITS = 30 };
+enum { USUAL_FRAME_RATE = 60 };
 
 static const double LOOP_REST = 1; // seconds
 
-static void quit(Animator *animator, const SDL_Event *event)
+void animator_quit(Animator *animator, Status status)
 {
-    (void)event;
+    animator->status = status;
     animator->has_quit = true;
 }
 
-static void give_up(Animator *animator)
+static void close_window(Animator *animator, const SDL_Event *event)
 {
-    animator->status = STATUS_BAD_INPUT;
-    animator->has_quit = true;
+    (void)event;
+    animator_quit(animator, STATUS_DONE);
 }
 
 // The dialogue prints each move as it is played.
@@ -39,7 +37,7 @@ static void begin(Animator *animator)
     Playhead *playhead = &playback->playhead;
     if (!options_clip(options, playback->plan->length, playhead->start, playhead->stop,
                       &animator->problem))
-        give_up(animator);
+        animator_quit(animator, STATUS_BAD_INPUT);
     options_speed(options, playhead->speed);
     changes_fit_duration(animator);
     playhead_seek(playhead, playhead->start);
@@ -59,7 +57,7 @@ static void poll_first_search(Animator *animator)
         begin(animator);
     if (state == SOLVER_FAILED) {
         animator->problem = *solver_thread_problem(animator->playback->solver);
-        give_up(animator);
+        animator_quit(animator, STATUS_BAD_INPUT);
     }
 }
 
@@ -111,12 +109,9 @@ void animator_handle(Animator *animator, const SDL_Event *event)
         SDL_EventType type;
         void (*handle)(Animator *, const SDL_Event *);
     } HANDLERS[] = {
-        {SDL_QUIT, quit},
-        {SDL_KEYDOWN, keys_press},
-        {SDL_TEXTINPUT, keys_type},
-        {SDL_MOUSEBUTTONDOWN, pointer_press},
-        {SDL_MOUSEMOTION, pointer_move},
-        {SDL_MOUSEBUTTONUP, pointer_release},
+        {SDL_QUIT, close_window},        {SDL_KEYDOWN, keys_press},
+        {SDL_TEXTINPUT, keys_type},      {SDL_MOUSEBUTTONDOWN, pointer_press},
+        {SDL_MOUSEMOTION, pointer_move}, {SDL_MOUSEBUTTONUP, pointer_release},
     };
     for (int i = 0; i < LENGTH(HANDLERS); i++)
         if (event->type == HANDLERS[i].type)
@@ -128,7 +123,7 @@ static void advance_playback(Animator *animator, int64_t nanoseconds)
     Playback *playback = animator->playback;
     Playhead *playhead = &playback->playhead;
     bool is_over =
-        playhead_has_finished(playhead) && !playhead->reversed && !animator->is_scrubbing;
+        playhead_has_finished(playhead) && !playhead->reversed && animator->grip == GRIP_NONE;
     bool loops = is_over && animator->options->loop;
     // The last position has been shown if the ring had delivered it a frame ago.
     if (is_over && animator->options->exit_at_end && !animator->is_lagging)
@@ -172,61 +167,6 @@ void animator_advance(Animator *animator, int64_t nanoseconds)
     changes_poll(animator);
 }
 
-static Phrase describe_pace(const Playhead *playhead)
-{
-    Phrase text = phrase("%s%s", readable_speed(playhead->speed).text,
-                         playhead->reversed ? " backwards" : "");
-    mpq_t seconds;
-    mpq_init(seconds);
-    playhead_time_left(playhead, seconds);
-    if (!playhead_has_finished(playhead))
-        phrase_add(&text, "  ·  %s left", readable_time(seconds).text);
-    mpq_clear(seconds);
-    return text;
-}
-
-// What is most pressing: a question, a fresh notice, a search, or a won game.
-static Phrase current_notice(const Animator *animator, Tone *tone)
-{
-    const Playback *searching =
-        animator->playback->is_ready ? animator->pending : animator->playback;
-    const Turn *turn = animator->turn;
-    *tone = TONE_PLAIN;
-    if (animator->asks_move)
-        return phrase("Go to move: %s_", animator->typed);
-    if (animator->notice_seconds > 0 || (turn && turn->offers_return)) {
-        *tone = animator->tone;
-        return animator->notice;
-    }
-    if (searching)
-        return phrase("Searching: %.0f%% of all positions seen. Esc cancels.",
-                      100 * solver_thread_search_share(searching->solver));
-    if (!turn || !game_is_won(&turn->hand.game))
-        return (Phrase){""};
-    *tone = TONE_GOOD;
-    size_t made = turn->hand.game.made;
-    Phrase text = phrase("Solved in %zu move%s", made, phrase_plural((long long)made));
-    if (*turn->shortest.text && mpz_cmp_ui(turn->shortest_count, made) >= 0)
-        phrase_add(&text, ". Perfect!");
-    else if (*turn->shortest.text)
-        phrase_add(&text, " (%s)", turn->shortest.text);
-    return text;
-}
-
-static void update_controls(Animator *animator)
-{
-    const Playhead *playhead = &animator->playback->playhead;
-    Controls *controls = &animator->controls;
-    *controls = (Controls){
-        .is_playing = playhead->motion == PLAYHEAD_PLAYING || animator->resumes_after_scrub,
-        .is_resting = playhead->motion == PLAYHEAD_PAUSED && number_is_whole(playhead->at),
-        .pace = describe_pace(playhead),
-        .help = animator->shows_help ? animator->help : NULL,
-        .help_lines = keys_help(animator_activity(animator), animator->help),
-    };
-    controls->notice = current_notice(animator, &controls->tone);
-}
-
 View animator_view(Animator *animator, int width, int height, double density)
 {
     const Playback *playback = animator->playback;
@@ -239,7 +179,7 @@ View animator_view(Animator *animator, int width, int height, double density)
                  .moment = &playback->moment};
     if (animator->turn) {
         Hand *hand = &animator->turn->hand;
-        turn_describe(animator->turn);
+        captions_describe_turn(animator->turn);
         view.tallest = hand->tallest;
         view.moment = &hand->moment;
         view.fraction = hand->fraction;
@@ -248,29 +188,7 @@ View animator_view(Animator *animator, int width, int height, double density)
         view = showing_view(playback, animator->look, width, height);
         view.density = density;
     }
-    update_controls(animator);
+    captions_update(animator);
     view.controls = &animator->controls;
     return view;
-}
-
-Phrase animator_title(const View *view, const Animator *animator)
-{
-    const Turn *turn = animator->turn;
-    if (turn) {
-        Phrase title = phrase("hanoi: %s, move %zu",
-                              game_is_won(&turn->hand.game) ? "solved by hand" : "by hand",
-                              turn->hand.game.made);
-        if (*turn->shortest.text)
-            phrase_add(&title, " of %s", readable_digits(turn->shortest_count, TITLE_DIGITS).text);
-        return title;
-    }
-    if (!view->plan)
-        return phrase("hanoi: searching");
-    mpz_t number;
-    mpz_init(number);
-    view_move_number(view, number);
-    Phrase title = phrase("hanoi: move %s of %s", readable_digits(number, TITLE_DIGITS).text,
-                          readable_digits(view->plan->length, TITLE_DIGITS).text);
-    mpz_clear(number);
-    return title;
 }

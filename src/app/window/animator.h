@@ -12,7 +12,10 @@
 typedef enum { WAITING = 1, WATCHING = 2, PLAYING = 4 } Activity;
 
 // What a search in the background is for.
-typedef enum { FOR_NEW_PUZZLE, FOR_HINT, FOR_HANDING_BACK } Purpose;
+typedef enum { FOR_NEW_PUZZLE, FOR_NEW_ALGORITHM, FOR_HINT, FOR_HANDING_BACK } Purpose;
+
+// What the mouse button is down on. A timeline that was playing plays on when it is let go.
+typedef enum { GRIP_NONE, GRIP_DISC, GRIP_TIMELINE, GRIP_TIMELINE_PLAYING } Grip;
 
 // A solution that a game may be following: game move `joined_at` is its move `made`.
 typedef struct {
@@ -45,8 +48,7 @@ typedef struct {
     Turn *turn; // owned; NULL unless playing by hand
 
     const Hotspots *hotspots; // of the last frame painted; borrowed
-    bool is_scrubbing, resumes_after_scrub;
-    bool is_pressing; // the button is down on a disc
+    Grip grip;
     Point pressed_at;
     bool shows_help;
     bool asks_move; // the prompt of G is open
@@ -85,6 +87,7 @@ View animator_view(Animator *animator, int width, int height, double density);
 // "hanoi: move 3 of 7".
 Phrase animator_title(const View *view, const Animator *animator);
 
+void animator_quit(Animator *animator, Status status);
 Activity animator_activity(const Animator *animator);
 void animator_notify(Animator *animator, Tone tone, Phrase text);
 

@@ -113,7 +113,7 @@ static void save_still(Animator *animator, int direction)
 static void quit(Animator *animator, int direction)
 {
     (void)direction;
-    animator->has_quit = true;
+    animator_quit(animator, STATUS_DONE);
 }
 
 static void escape(Animator *animator, int direction)
@@ -125,7 +125,7 @@ static void escape(Animator *animator, int direction)
     else if (animator->turn && animator->turn->hand.view.is_held)
         turn_drop(animator, NO_NEEDLE);
     else if (animator->turn && animator->turn->offers_return)
-        animator->notice_seconds = animator->turn->offers_return = false;
+        animator->turn->offers_return = false;
     else
         quit(animator, direction);
 }

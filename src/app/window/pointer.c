@@ -12,19 +12,9 @@ static void scrub(Animator *animator, Point point)
 static void start_scrubbing(Animator *animator, Point point)
 {
     Playhead *playhead = &animator->playback->playhead;
-    animator->is_scrubbing = true;
-    animator->resumes_after_scrub = playhead->motion == PLAYHEAD_PLAYING;
+    animator->grip = playhead->motion == PLAYHEAD_PLAYING ? GRIP_TIMELINE_PLAYING : GRIP_TIMELINE;
     playhead_pause(playhead);
     scrub(animator, point);
-}
-
-static void stop_scrubbing(Animator *animator)
-{
-    Playhead *playhead = &animator->playback->playhead;
-    if (animator->resumes_after_scrub && !playhead_has_finished(playhead))
-        playhead_play(playhead);
-    animator->is_scrubbing = false;
-    animator->resumes_after_scrub = false;
 }
 
 static void seek_task(Animator *animator, int depth)
@@ -73,7 +63,7 @@ static void press_on_stage(Animator *animator, Point point)
         turn_drop(animator, needle);
     } else if (needle != NO_NEEDLE) {
         turn_lift_or_drop(animator, 0);
-        animator->is_pressing = true;
+        animator->grip = GRIP_DISC;
         animator->pressed_at = point;
     }
 }
@@ -95,13 +85,13 @@ void pointer_move(Animator *animator, const SDL_Event *event)
 {
     const double steady_hand = 8; // pixels that a click may wander
     Point point = {event->motion.x, event->motion.y};
-    if (animator->is_scrubbing)
+    if (animator->grip >= GRIP_TIMELINE)
         scrub(animator, point);
     if (!animator->turn || !animator->turn->hand.view.is_held)
         return;
     Hand *hand = &animator->turn->hand;
     point_at(animator, point);
-    if (animator->is_pressing && point_distance(point, animator->pressed_at) > steady_hand)
+    if (animator->grip == GRIP_DISC && point_distance(point, animator->pressed_at) > steady_hand)
         hand->is_dragging = true;
 }
 
@@ -109,9 +99,10 @@ void pointer_release(Animator *animator, const SDL_Event *event)
 {
     if (event->button.button != SDL_BUTTON_LEFT)
         return;
-    if (animator->is_scrubbing)
-        stop_scrubbing(animator);
+    Playhead *playhead = &animator->playback->playhead;
+    if (animator->grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead))
+        playhead_play(playhead);
     if (animator->turn && animator->turn->hand.is_dragging)
         turn_drop(animator, point_at(animator, (Point){event->button.x, event->button.y}));
-    animator->is_pressing = false;
+    animator->grip = GRIP_NONE;
 }

@@ -68,8 +68,7 @@ void turn_begin(Animator *animator)
         turn->known.playback = playback;
         note_shortest(turn, playback);
     }
-    animator->is_scrubbing = false;
-    animator->resumes_after_scrub = false;
+    animator->grip = GRIP_NONE;
 }
 
 // A search for a hint is of no use once the position has changed.
@@ -202,12 +201,7 @@ static void solve_from_here(Animator *animator, Purpose purpose)
         use_solution(animator, followed, purpose);
     } else if (!changes_solve(animator, &puzzle, &ALGORITHMS[RECURSIVE], purpose, &problem)) {
         turn->offers_return = true;
-        animator_notify(
-            animator, TONE_PLAIN,
-            phrase("too many positions to search from here (at most %d discs on %d needles). "
-                   "Undo, or press P to return to the known solution at move %s.",
-                   search_most_discs(puzzle.needles), puzzle.needles,
-                   readable_count(turn->rejoin, 12).text));
+        animator->notice_seconds = 0;
     }
 }
 
@@ -217,27 +211,23 @@ void turn_hint(Animator *animator, int direction)
     solve_from_here(animator, FOR_HINT);
 }
 
+// A list may have come from a pipe, so merely pressing P twice must not replace it.
+static bool is_untouched_replay(const Animator *animator)
+{
+    const Playback *replay = animator->playback;
+    return replay->plan->kind == PLAN_REPLAYED && animator->turn->hand.game.made == 0 &&
+           replay->moment.move.kind != MOVE_NONE;
+}
+
 void turn_toggle(Animator *animator, int direction)
 {
     (void)direction;
     if (!animator->turn) {
         turn_begin(animator);
-    } else if (animator->turn->offers_return) {
+    } else if (animator->turn->offers_return || is_untouched_replay(animator)) {
         show_move(animator->playback, animator->turn->rejoin);
         hand_back(animator, animator->playback);
     } else {
         solve_from_here(animator, FOR_HANDING_BACK);
     }
-}
-
-void turn_describe(Turn *turn)
-{
-    HandView *view = &turn->hand.view;
-    view->score = phrase("Your moves: %zu", turn->hand.game.made);
-    if (*turn->shortest.text)
-        phrase_add(&view->score, "  ·  %s", turn->shortest.text);
-    if (game_is_won(&turn->hand.game))
-        view->advice = phrase("+ for one more disc");
-    else if (view->hint.kind == MOVE_NONE)
-        view->advice = phrase("Drag a disc, or use arrows and Enter  ·  H hint  ·  P solver");
 }

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 
 #include <SDL_timer.h>
-#include <unistd.h>
 
 // In milliseconds. Even when nothing moves, notices expire, searches end and signals arrive.
 enum { IDLE_WAIT = 100, LONGEST_NAP = 25 };
@@ -29,19 +28,8 @@ static View current_view(Window *window)
 static void paint(Window *window, const View *view)
 {
     painter_paint(&window->painter, view);
-    if (!screen_update(&window->display.screen, &window->painter, &window->animator.problem)) {
-        window->animator.status = STATUS_FAILED;
-        window->animator.has_quit = true;
-    }
-}
-
-static Phrase unused_still_name(void)
-{
-    for (int number = 1;; number++) {
-        Phrase name = phrase("hanoi-%03d.png", number);
-        if (access(name.text, F_OK) != 0)
-            return name;
-    }
+    if (!screen_update(&window->display.screen, &window->painter, &window->animator.problem))
+        animator_quit(&window->animator, STATUS_FAILED);
 }
 
 // The still is the picture without the window's controls, as --record would draw it.
@@ -50,20 +38,15 @@ static void save_still(Window *window)
     View view = current_view(window);
     view.controls = NULL;
     paint(window, &view);
-    Phrase name = unused_still_name();
     Problem problem;
-    Draft draft;
     char path[PATH_MAX];
-    if (draft_open(&draft, name.text, &problem) &&
-        still_save(&window->painter.canvas, &draft, &problem)) {
-        const char *where = realpath(name.text, path) ? path : name.text;
-        animator_notify(&window->animator, TONE_GOOD, phrase("saved %s", where));
-        printf("saved %s\n", where);
-        fflush(stdout);
-    } else {
+    if (!still_save_numbered(&window->painter.canvas, path, &problem)) {
         animator_notify(&window->animator, TONE_BAD, phrase("%s", problem.text));
+        return;
     }
-    draft_discard(&draft);
+    animator_notify(&window->animator, TONE_GOOD, phrase("saved %s", path));
+    printf("saved %s\n", path);
+    fflush(stdout);
 }
 
 static void catch_up(Window *window)
@@ -134,19 +117,17 @@ static Status show(Window *window, const Options *options)
     Animator *animator = &window->animator;
     if (!painter_init(&window->painter, &animator->problem))
         return STATUS_FAILED;
-    if (!display_open(&window->display, options, &animator->problem)) {
-        animator->status = STATUS_FAILED;
-        animator->has_quit = true;
-    }
+    if (!display_open(&window->display, options, &animator->problem))
+        animator_quit(animator, STATUS_FAILED);
     window->animated_until = clock_now();
-    while (!animator->has_quit && !status_is_interrupted()) {
+    while (!animator->has_quit && !status_interruptions()) {
         int64_t frame_began = clock_now();
         draw_frame(window);
         await_next_frame(window, frame_began);
     }
     display_close(&window->display);
     painter_destroy(&window->painter);
-    return status_is_interrupted() ? STATUS_INTERRUPTED : animator->status;
+    return status_interruptions() ? STATUS_INTERRUPTED : animator->status;
 }
 
 Status window_run(const Options *options)
@@ -155,6 +136,7 @@ Status window_run(const Options *options)
     Plan *plan = source_plan(options, &problem);
     if (!plan)
         return status_report(STATUS_BAD_INPUT, &problem);
+    status_defer_interruptions();
     Window *window = memory_new(1, sizeof *window);
     Animator *animator = &window->animator;
     animator_init(animator, options, plan, &window->painter.hotspots);

@@ -1,0 +1,110 @@
+#include "lists/conventions.h"
+
+// Step numbers rise nearly every time. Disc numbers rise no more than half the time.
+static bool settle_unmarked(Conventions *conventions, const Sightings *all, Problem *problem)
+{
+    size_t unmarked = 0;
+    size_t rises = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        Sighting sighting = all->items[i];
+        bool is_bare_numbers = sighting.names == TOKEN_NUMBER && sighting.form >= FORM_BARE;
+        if (is_bare_numbers && sighting.role != all->items[0].role)
+            return problem_set(problem,
+                               "lines %u and %u hold different counts of numbers, so "
+                               "one of them is not a whole move",
+                               all->items[0].line, sighting.line);
+        unmarked += sighting.role == NUMBER_UNMARKED;
+        rises += i > 0 && sighting.rises;
+    }
+    bool starts_as_discs_do = all->items[0].number <= 1;
+    bool mostly_rises = all->count == 1 ? starts_as_discs_do : 3 * rises > 2 * (all->count - 1);
+    conventions->unmarked_are_discs = unmarked == all->count && !mostly_rises;
+    return true;
+}
+
+static bool names_a_disc(const Conventions *conventions, Sighting sighting)
+{
+    return sighting.role == NUMBER_DISC || conventions->unmarked_are_discs;
+}
+
+static int disc_of(const Conventions *conventions, Sighting sighting)
+{
+    return names_a_disc(conventions, sighting) ? sighting.number + 1 - conventions->first_disc
+                                               : NO_DISC;
+}
+
+static void note_extremes(Conventions *conventions, Sighting sighting)
+{
+    int lowest = sighting.from < sighting.to ? sighting.from : sighting.to;
+    if (lowest < conventions->lowest_name)
+        conventions->lowest_name = lowest;
+    if (sighting_highest_name(sighting) > conventions->highest_name)
+        conventions->highest_name = sighting_highest_name(sighting);
+    conventions->has_swaps |= sighting.kind == MOVE_SWAP;
+    if (names_a_disc(conventions, sighting) && sighting.number == 0)
+        conventions->first_disc = 0;
+}
+
+static int needle_named(const Conventions *conventions, int name)
+{
+    if (conventions->names == TOKEN_NUMBER)
+        return name - (conventions->lowest_name > 0);
+    if (conventions->names == TOKEN_PLACE)
+        return name % PLACE_SOURCE;
+    return conventions->is_lower_case ? label_upper(name) : name;
+}
+
+static bool check_ranges(const Conventions *conventions, const Sightings *all, Problem *problem)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        Sighting sighting = all->items[i];
+        if (conventions->needle[sighting_highest_name(sighting)] >= MAX_NEEDLES)
+            return problem_set(problem,
+                               "line %u names a needle that is negative or beyond the limit of %d",
+                               sighting.line, MAX_NEEDLES);
+        if (disc_of(conventions, sighting) > MAX_DISCS)
+            return problem_set(problem,
+                               "line %u names a disc that is negative or beyond the limit of %d",
+                               sighting.line, MAX_DISCS);
+    }
+    return true;
+}
+
+bool conventions_settle(Conventions *conventions, const Sightings *moves, const Request *request,
+                        Problem *problem)
+{
+    *conventions =
+        (Conventions){.names = moves->items[0].names, .lowest_name = UINT8_MAX, .first_disc = 1};
+    if (!settle_unmarked(conventions, moves, problem))
+        return false;
+    for (size_t i = 0; i < moves->count; i++)
+        note_extremes(conventions, moves->items[i]);
+    // A tower that really starts on a lower-case needle may never visit an upper-case one.
+    bool starts_on_lower_case =
+        request->needles > FIRST_LOWER_CASE &&
+        position_highest_needle(&request->from.position) >= FIRST_LOWER_CASE;
+    conventions->is_lower_case = conventions->names == TOKEN_LABEL && !starts_on_lower_case &&
+                                 conventions->lowest_name >= FIRST_LOWER_CASE &&
+                                 conventions->highest_name < FIRST_GREEK;
+    for (int name = 0; name <= UINT8_MAX; name++)
+        conventions->needle[name] = needle_named(conventions, name);
+    return check_ranges(conventions, moves, problem);
+}
+
+void conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle)
+{
+    if (conventions->names != TOKEN_PLACE || !puzzle_is_tower_to_tower(puzzle))
+        return;
+    int source = conventions->needle[PLACE_SOURCE] = position_tower_needle(&puzzle->start);
+    int goal = conventions->needle[PLACE_GOAL] = position_tower_needle(&puzzle->goal);
+    int spare = 0;
+    while (spare == source || spare == goal)
+        spare++;
+    conventions->needle[PLACE_SPARE] = spare;
+}
+
+Move conventions_wish(const Conventions *conventions, Sighting sighting)
+{
+    return move_make(sighting.kind, disc_of(conventions, sighting),
+                     conventions->needle[sighting.from], conventions->needle[sighting.to]);
+}

@@ -1,0 +1,25 @@
+// What a list's names and numbers mean, settled once for the whole list.
+#pragma once
+
+#include "lists/sightings.h"
+#include "puzzle/request.h"
+
+typedef struct {
+    TokenKind names;
+    int lowest_name, highest_name;
+    bool is_lower_case; // and so means A, B, C
+    bool unmarked_are_discs;
+    int first_disc; // 0 or 1
+    bool has_swaps;
+    int needle[UINT8_MAX + 1]; // by name
+} Conventions;
+
+// `moves` have been sifted.
+bool conventions_settle(Conventions *conventions, const Sightings *moves, const Request *request,
+                        Problem *problem);
+
+// Makes "source", "spare" and "destination" follow the puzzle's own ends.
+void conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle);
+
+// What a move asks of the referee.
+Move conventions_wish(const Conventions *conventions, Sighting sighting);
