@@ -52,7 +52,7 @@ static void check_limits(Characters *text)
     text->failed = true;
 }
 
-void characters_advance(Characters *text)
+void characters_advance_with_care(Characters *text)
 {
     if (text->now == '\n') {
         text->line++;

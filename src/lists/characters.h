@@ -30,4 +30,16 @@ typedef struct {
 void characters_init(Characters *text, FILE *file, Problem *problem);
 void characters_destroy(Characters *text);
 
-void characters_advance(Characters *text);
+void characters_advance_with_care(Characters *text);
+
+static inline void characters_advance(Characters *text)
+{
+    // Within a line and a block nothing can go wrong, and the limits are checked at the next edge.
+    if (text->now < ' ' || text->next < ' ' || text->next_unit == text->end_unit) {
+        characters_advance_with_care(text);
+        return;
+    }
+    text->now = text->next;
+    text->next = *text->next_unit++;
+    text->line_length++;
+}

@@ -38,7 +38,7 @@ static Token read_word(Tokenizer *tokenizer)
         if (length < LONGEST_WORD)
             U8_APPEND_UNSAFE(word, length, text->now);
     word[length] = '\0';
-    return vocabulary_look_up(&tokenizer->vocabulary, (const char *)word);
+    return vocabulary_look_up(&tokenizer->vocabulary, (const char *)word, (size_t)length);
 }
 
 static uint32_t read_digits(Characters *text)

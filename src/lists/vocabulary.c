@@ -72,9 +72,8 @@ void vocabulary_init(Vocabulary *vocabulary)
         learn(vocabulary, label_name(needle), TOKEN_LABEL, (uint32_t)needle);
 }
 
-Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word)
+Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t length)
 {
-    size_t length = strlen(word);
     size_t slot = slot_for(vocabulary, hash_ignoring_case(word, length));
     if (vocabulary->slot[slot].hash)
         return (Token){vocabulary->slot[slot].kind, .value = vocabulary->slot[slot].value};

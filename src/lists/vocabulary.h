@@ -3,6 +3,8 @@
 
 #include "lists/token.h"
 
+#include <stddef.h>
+
 enum { VOCABULARY_SLOTS = 512 };
 
 typedef struct {
@@ -15,5 +17,6 @@ typedef struct {
 
 void vocabulary_init(Vocabulary *vocabulary);
 
-// The token for a word in UTF-8. Letter case matters only to single labels.
-Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word);
+// The token for a terminated word of `length` bytes of UTF-8. Letter case matters only to single
+// labels.
+Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t length);
