@@ -20,6 +20,8 @@ static bool is(const Record *record, int index, TokenKind kind)
 
 static int find(const Record *record, TokenKind kind, int first)
 {
+    if (!(record->kinds >> kind & 1))
+        return -1;
     for (int i = first; i < record->count; i++)
         if (record->token[i].kind == kind)
             return i;
@@ -72,7 +74,7 @@ static void note_number(Sighting *sighting, const Token *token, NumberRole role)
 // A move between two needles, or half of one if either is missing or they are named unalike.
 static Sighting between(const Record *record, Form form, const Token *from, const Token *to)
 {
-    Sighting sighting = {.line = record->token[0].line, .form = form};
+    Sighting sighting = {.line = record->line, .form = form};
     sighting.is_half = !from || !to || from->kind != to->kind;
     sighting.names = to && to->kind != TOKEN_NUMBER ? to->kind : from ? from->kind : TOKEN_NUMBER;
     if (!sighting.is_half) {

@@ -10,6 +10,8 @@ enum { MOST_TOKENS = 64 };
 typedef struct {
     Token token[MOST_TOKENS];
     int count;
+    uint32_t line;
+    unsigned kinds; // a bit for every kind among the tokens, and perhaps for others
 } Record;
 
 // The fields that a table's header row names; −1 for a column that it lacks.

@@ -145,6 +145,11 @@ static void add_token(Reader *reader, Token token)
         end_record(reader);
     else if (!reader->has_columns && is_link && record_has(record, token.kind))
         part_sentences(reader);
+    if (record->count == 0) {
+        record->line = reader->tokenizer.line;
+        record->kinds = 0;
+    }
+    record->kinds |= 1U << token.kind;
     token.field = reader->field;
     reader->gap = GAP_SPACE;
     record->token[record->count++] = token;
@@ -154,7 +159,7 @@ static void read_word(Reader *reader, Token token)
 {
     const Record *record = &reader->record;
     if (reader->follows_tower && (token.kind == TOKEN_FROM || token.kind == TOKEN_VERB))
-        add_token(reader, (Token){TOKEN_DISCS, .line = token.line});
+        add_token(reader, (Token){.kind = TOKEN_DISCS});
     reader->follows_tower =
         token.kind == TOKEN_TOWER &&
         (record->count == 0 || !token_can_be_needle(&record->token[record->count - 1]));

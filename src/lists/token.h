@@ -38,14 +38,13 @@ typedef enum { PLACE_LEFT, PLACE_MIDDLE, PLACE_RIGHT, PLACE_SOURCE, PLACE_SPARE,
 // What lies between two tokens. A stronger gap can part moves whose own fields have a weaker one.
 typedef enum { GAP_SPACE, GAP_COMMA, GAP_SEMICOLON } Gap;
 
-// Sixteen bytes, so that it is passed in registers.
+// Eight bytes, so that it lives in a register.
 typedef struct {
-    TokenKind kind;
-    uint32_t value; // numbers stop growing at UINT32_MAX
-    uint32_t line;
-    uint8_t field;  // separators before it in its record
-    uint8_t gap;    // the strongest Gap since the token before
-    bool ends_part; // a colon follows, or it is a number written like "3." or "3)"
+    unsigned kind : 8;      // a TokenKind
+    unsigned field : 8;     // separators before it in its record
+    unsigned gap : 8;       // the strongest Gap since the token before
+    unsigned ends_part : 1; // a colon follows, or it is a number written like "3." or "3)"
+    uint32_t value;         // numbers stop growing at UINT32_MAX
 } Token;
 
 static inline bool token_can_be_needle(const Token *token)

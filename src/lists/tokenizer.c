@@ -150,7 +150,7 @@ Token tokenizer_next(Tokenizer *tokenizer)
         bool is_negative = stands_apart && text->now == '-' && is_digit(text->next);
         if (is_negative)
             characters_advance(text);
-        uint32_t line = text->line;
+        tokenizer->line = text->line;
         bool is_text = is_letter(text->now) || is_digit(text->now);
         Token token = {.kind = TOKEN_END};
         if (is_text) {
@@ -163,7 +163,7 @@ Token tokenizer_next(Tokenizer *tokenizer)
         }
         if (is_text || token.kind != TOKEN_FILLER)
             tokenizer->previous = token.kind;
-        token.line = line;
+
         if (token.kind != TOKEN_FILLER)
             return token;
     }

@@ -7,6 +7,7 @@
 typedef struct {
     Characters text;
     Vocabulary vocabulary;
+    uint32_t line; // of the latest token
     TokenKind previous;
     bool is_in_table;   // set by the reader
     bool line_has_text; // set by any word, number or comment; the reader clears it
@@ -15,5 +16,5 @@ typedef struct {
 void tokenizer_init(Tokenizer *tokenizer, FILE *file, Problem *problem);
 void tokenizer_destroy(Tokenizer *tokenizer);
 
-// Fills in the kind, the value, the line and, for numbers, `ends_part`.
+// Fills in the kind, the value and, for numbers, `ends_part`.
 Token tokenizer_next(Tokenizer *tokenizer);

@@ -116,9 +116,9 @@ def recording():
     table("Recording", ["Run", "Frames/s", "× baseline", "Peak MB with ffmpeg", "File MB"], rows)
 
 
-def scaling(title, runs):
+def scaling(title, runs, tries=1):
     """Each run is a name, its flags and its size. The first is the baseline."""
-    results = [(name, size, *measure(command(flags))) for name, flags, size in runs]
+    results = [(name, size, *measure(command(flags), tries)) for name, flags, size in runs]
     _, base_size, base_seconds, _ = results[0]
     table(title, ["Run", "Seconds", "Time per item, × first row", "Peak MB"],
           [[name, f"{seconds:.2f}", f"{seconds / size / (base_seconds / base_size):.2f}", f"{memory:.0f}"]
@@ -134,7 +134,7 @@ def check():
     for discs in (20, 22, 24):
         with open(f"{discs}.txt", "w") as file:
             subprocess.run(command(f"-t -d {discs}"), stdout=file, check=True)
-    scaling("Checking", [(f"`--check`, {2**discs - 1:,} sentences", f"--check {discs}.txt", 2**discs) for discs in (20, 22, 24)])
+    scaling("Checking", [(f"`--check`, {2**discs - 1:,} sentences", f"--check {discs}.txt", 2**discs) for discs in (20, 22, 24)], 3)
 
 
 def main(wanted):
