@@ -40,7 +40,8 @@ static unsigned surest_forms(Sightings *all)
     Sighting *worded = NULL;
     size_t before_worded = 0;
     size_t whole = 0;
-    for (Sighting *sighting = all->items; sighting < all->items + all->count; sighting++) {
+    for (size_t i = 0; i < all->count; i++) {
+        Sighting *sighting = &all->items[i];
         if (sighting->form == FORM_WORDED) {
             worded = sighting;
             before_worded = whole;
