@@ -1,10 +1,15 @@
 #include "lists/conventions.h"
 
+#include "base/memory.h"
+
+#include <string.h>
+
 // Step numbers rise nearly every time. Disc numbers rise no more than half the time.
 static bool settle_unmarked(Conventions *conventions, const Sightings *all, Problem *problem)
 {
     size_t unmarked = 0;
     size_t rises = 0;
+    bool varies = false;
     for (size_t i = 0; i < all->count; i++) {
         Sighting sighting = all->items[i];
         bool is_bare_numbers = sighting.names == TOKEN_NUMBER && sighting.form >= FORM_BARE;
@@ -15,10 +20,13 @@ static bool settle_unmarked(Conventions *conventions, const Sightings *all, Prob
                                all->items[0].line, sighting.line);
         unmarked += sighting.role == NUMBER_UNMARKED;
         rises += i > 0 && sighting.rises;
+        varies |= sighting.number != all->items[0].number;
     }
     bool starts_as_discs_do = all->items[0].number <= 1;
     bool mostly_rises = all->count == 1 ? starts_as_discs_do : 3 * rises > 2 * (all->count - 1);
-    conventions->unmarked_are_discs = unmarked == all->count && !mostly_rises;
+    // In a sentence, one that never changes is a count: "move 1 disc", "move 2 of 7".
+    bool is_count = !varies && all->items[0].form < FORM_BARE;
+    conventions->unmarked_are_discs = unmarked == all->count && !mostly_rises && !is_count;
     return true;
 }
 
@@ -54,11 +62,39 @@ static int needle_named(const Conventions *conventions, int name)
     return conventions->is_lower_case ? label_upper(name) : name;
 }
 
-static bool check_ranges(const Conventions *conventions, const Sightings *all, Problem *problem)
+static bool uses_only(const Sightings *moves, const char *letters)
+{
+    for (size_t i = 0; i < moves->count; i++)
+        if (!strstr(letters, label_letter(label_upper(moves->items[i].from))) ||
+            !strstr(letters, label_letter(label_upper(moves->items[i].to))))
+            return false;
+    return true;
+}
+
+// Textbooks also letter their three needles in these ways. As labels they would start off A.
+static void read_as_initials(Conventions *conventions, const Sightings *moves)
+{
+    static const char *const INITIALS[] = {"SAD", "STD", "SHD", "SID", "SAT",
+                                           "LMR", "LCR", "XYZ", "PQR"};
+    const char *first = label_letter(label_upper(moves->items[0].from));
+    for (int i = 0; i < LENGTH(INITIALS) && !conventions->initials; i++)
+        if (INITIALS[i][0] == first[0] && uses_only(moves, INITIALS[i]))
+            conventions->initials = INITIALS[i];
+    for (int needle = 0; conventions->initials && needle < 3; needle++) {
+        int name = conventions->initials[needle] - 'A';
+        conventions->needle[name] = conventions->needle[FIRST_LOWER_CASE + name] = needle;
+    }
+}
+
+static bool check_ranges(Conventions *conventions, const Sightings *all, Problem *problem)
 {
     for (size_t i = 0; i < all->count; i++) {
         Sighting sighting = all->items[i];
-        if (conventions->needle[sighting_highest_name(sighting)] >= MAX_NEEDLES)
+        Move wish = conventions_wish(conventions, sighting);
+        int highest = wish.from > wish.to ? wish.from : wish.to;
+        if (highest > conventions->highest_needle)
+            conventions->highest_needle = highest;
+        if (highest >= MAX_NEEDLES)
             return problem_set(problem,
                                "line %u names a needle that is negative or beyond the limit of %d",
                                sighting.line, MAX_NEEDLES);
@@ -88,6 +124,9 @@ bool conventions_settle(Conventions *conventions, const Sightings *moves, const 
                                  conventions->highest_name < FIRST_GREEK;
     for (int name = 0; name <= UINT8_MAX; name++)
         conventions->needle[name] = needle_named(conventions, name);
+    if (conventions->names == TOKEN_LABEL && request->needles <= 3 &&
+        request->from.position.discs == 0)
+        read_as_initials(conventions, moves);
     return check_ranges(conventions, moves, problem);
 }
 

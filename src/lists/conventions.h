@@ -7,10 +7,12 @@
 typedef struct {
     TokenKind names;
     int lowest_name, highest_name;
-    bool is_lower_case; // and so means A, B, C
+    bool is_lower_case;   // and so means A, B, C
+    const char *initials; // three letters that mean A, B and C, or NULL
     bool unmarked_are_discs;
     int first_disc; // 0 or 1
     bool has_swaps;
+    int highest_needle;
     int needle[UINT8_MAX + 1]; // by name
 } Conventions;
 

@@ -17,7 +17,7 @@ static int larger(int a, int b)
 
 static int count_needles(const Conventions *conventions, const Request *request)
 {
-    int highest = conventions->needle[conventions->highest_name];
+    int highest = conventions->highest_needle;
     const Position *ends[] = {&request->from.position, &request->to.position};
     for (int i = 0; i < 2; i++) {
         int needle = position_highest_needle(ends[i]);
@@ -72,7 +72,9 @@ static void report_conventions(Reading *reading, const Conventions *conventions,
         infer(reading, phrase("needles numbered from %d", conventions->lowest_name > 0));
     if (conventions->names == TOKEN_PLACE)
         infer(reading, phrase("needles named by words"));
-    if (conventions->is_lower_case)
+    if (conventions->initials)
+        infer(reading, phrase("%s means ABC", conventions->initials));
+    else if (conventions->is_lower_case)
         infer(reading, phrase("a means A"));
     if (first.role == NUMBER_UNMARKED && first.form != FORM_WORDED)
         infer(reading, phrase("the extra number is the %s",

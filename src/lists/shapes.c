@@ -96,29 +96,33 @@ static const Token *named_disc(const Record *record)
     return NULL;
 }
 
-// The last number before the needles, unless it is a step's or counts discs ("move 1 disc").
+// The last number before the needles, unless it is a step's or counts discs.
 static const Token *leading_number(const Record *record, const Token *first_needle)
 {
     for (int i = (int)(first_needle - record->token) - 1; i >= 0; i--)
         if (is(record, i, TOKEN_NUMBER) && !is(record, i - 1, TOKEN_STEP) &&
-            !is(record, i + 1, TOKEN_DISC) && !is(record, i + 1, TOKEN_DISCS))
+            !is(record, i + 1, TOKEN_DISCS))
             return &record->token[i];
     return NULL;
 }
 
-// "Move 3 discs from A to C" announces moves, and is not one.
-static bool speaks_of_several_discs(const Record *record)
+// Where the record says "discs" or "disc(s)" before its target, and names no one disc; or −1.
+static int find_plural(const Record *record)
 {
     int link = find(record, TOKEN_TO, 0);
-    bool names_target = link >= 0 && needle_after(record, link);
-    for (int i = 0; i < (names_target ? link : record->count) && !named_disc(record); i++) {
-        const Token *count = is(record, i - 1, TOKEN_NUMBER) ? &record->token[i - 1] : NULL;
-        if (is(record, i, TOKEN_DISCS) && !(count && count->value == 1))
-            return true;
-        if (is(record, i, TOKEN_DISC) && count && count->value > 1 && !count->ends_part && i > 1)
-            return true;
+    int end = link >= 0 && needle_after(record, link) ? link : record->count;
+    for (int i = 0; i < end; i++) {
+        bool has_s = is(record, i + 1, TOKEN_LABEL) &&
+                     record->token[i + 1].value == FIRST_LOWER_CASE + 's' - 'a';
+        if (is(record, i, TOKEN_DISCS) || (is(record, i, TOKEN_DISC) && has_s))
+            return named_disc(record) ? -1 : i;
     }
-    return false;
+    return -1;
+}
+
+static bool is_one(const Record *record, int index)
+{
+    return is(record, index, TOKEN_NUMBER) && record->token[index].value == 1;
 }
 
 static Form form_of_words(const Record *record)
@@ -291,8 +295,14 @@ Sighting shapes_read(const Record *record, const Columns *columns)
         return read_row(record, columns ? columns : &OWN_CSV);
     if (record_has(record, TOKEN_SWAP))
         return read_swap(record);
-    if (speaks_of_several_discs(record))
-        return (Sighting){.form = FORM_NONE};
+    // "Move 3 discs from A to C" announces moves. "Move 1 discs" may be one, or announce one.
+    int plural = find_plural(record);
+    if (plural >= 0) {
+        Sighting sighting = read_sentence(record);
+        sighting.form =
+            is_one(record, plural - 1) && sighting_is_move(sighting) ? FORM_LOOSE : FORM_NONE;
+        return sighting;
+    }
     if (record_has(record, TOKEN_TO) || record_has(record, TOKEN_FROM) ||
         record_has(record, TOKEN_BACK_ARROW))
         return read_sentence(record);

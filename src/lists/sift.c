@@ -7,11 +7,11 @@ typedef struct {
     unsigned forms; // a bit for each form that is surely a move here
     TokenKind names;
     int highest_name;
-    size_t first, last, count; // of the sure moves
-    bool has_displays;         // bare numbers among its sentences show what the needles hold
+    size_t first, last, count;              // of the sure moves
+    bool displays_numbers, displays_labels; // bare, among its sentences, to show the needles
 } Style;
 
-typedef enum { KEEP, SKIP, REFUSE_HALF, REFUSE_NAMES } Fate;
+typedef enum { KEEP, SKIP, REFUSE_HALF, REFUSE_NAMES, REFUSE_DOUBT } Fate;
 
 static bool is_bare(Sighting sighting)
 {
@@ -58,13 +58,17 @@ static unsigned surest_forms(Sightings *all)
     return by_form[FORM_JOINED] > by_form[FORM_LOOSE] ? 1U << FORM_JOINED : 1U << FORM_LOOSE;
 }
 
-// Moves never differ in length, but displays do: some lines are one number, or too many.
-static bool has_displays(const Style *style, const Sightings *all)
+// Displays of the needles differ in length, so many of their lines cannot be moves.
+static void find_displays(Style *style, const Sightings *all)
 {
-    bool found = all->has_displays;
-    for (size_t i = style->first; i < style->last && !found; i++)
-        found = is_bare(all->items[i]) && all->items[i].is_half;
-    return found && !(style->forms >> FORM_BARE & 1);
+    size_t halves[TOKEN_PLACE + 1] = {0};
+    if (style->forms >> FORM_BARE & 1)
+        return;
+    for (size_t i = style->first; i < style->last; i++)
+        halves[all->items[i].names] += is_bare(all->items[i]) && all->items[i].is_half;
+    style->displays_labels = halves[TOKEN_LABEL] >= 2;
+    style->displays_numbers =
+        all->has_displays || halves[TOKEN_NUMBER] > 0 || style->displays_labels;
 }
 
 static Style style_of(Sightings *all)
@@ -82,14 +86,15 @@ static Style style_of(Sightings *all)
         if (sighting_highest_name(sighting) > style.highest_name)
             style.highest_name = sighting_highest_name(sighting);
     }
-    style.has_displays = has_displays(&style, all);
+    find_displays(&style, all);
     return style;
 }
 
 static Fate fate_of_bare(const Style *style, Sighting sighting, size_t index)
 {
     bool is_outside = index < style->first || index > style->last;
-    if (style->has_displays && sighting.names == TOKEN_NUMBER)
+    if (sighting.names == TOKEN_NUMBER ? style->displays_numbers
+                                       : style->displays_labels && sighting.is_half)
         return SKIP;
     if (sighting.names != style->names)
         return sighting.is_half || index == 0 ||
@@ -117,8 +122,9 @@ static Fate fate_of(const Style *style, Sighting sighting, size_t index)
     bool is_outside = index < style->first || index > style->last;
     if (sighting.is_half)
         return is_outside && !names_known_needles(style, sighting) ? SKIP : REFUSE_HALF;
-    if (!is_sure(style, sighting) &&
-        (sighting.form == FORM_JOINED ? !names_known_needles(style, sighting) : is_outside))
+    if (!is_sure(style, sighting) && sighting.form == FORM_LOOSE)
+        return is_outside ? SKIP : REFUSE_DOUBT;
+    if (!is_sure(style, sighting) && !names_known_needles(style, sighting))
         return SKIP;
     return sighting.names == style->names ? KEEP : REFUSE_NAMES;
 }
@@ -153,6 +159,11 @@ bool sightings_sift(Sightings *sightings, Problem *problem)
             return sightings_refuse_half(sighting, problem);
         if (fate == REFUSE_NAMES)
             return refuse_names(&style, sighting, problem);
+        if (fate == REFUSE_DOUBT)
+            return problem_set(problem,
+                               "line %u may be a move or a remark; write it like the other moves, "
+                               "or start it with #",
+                               sighting.line);
         if (fate == KEEP)
             sightings->items[kept++] = sighting;
     }

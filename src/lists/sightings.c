@@ -167,13 +167,22 @@ static void read_word(Reader *reader, Token token)
         add_token(reader, token);
 }
 
+// "Enter the number of discs" and "n" ask. "Solving for 3 discs" tells.
+static bool is_prompt(const Reader *reader)
+{
+    const Record *record = &reader->record;
+    if (record->count == 1 && record->token[0].kind == TOKEN_LABEL)
+        return label_upper((int)record->token[0].value) == 'N' - 'A';
+    bool asks = record_has(record, TOKEN_PROMPT) ||
+                (record_has(record, TOKEN_DISCS) && !record_has(record, TOKEN_NUMBER));
+    return asks && !record_has(record, TOKEN_SWAP) && look(reader).form != FORM_WORDED;
+}
+
 // A prompt has no newline after it, so a program's first move often shares its line.
 static void read_colon(Reader *reader)
 {
     Record *record = &reader->record;
-    bool is_prompt = (record_has(record, TOKEN_PROMPT) || record_has(record, TOKEN_DISCS)) &&
-                     !record_has(record, TOKEN_SWAP) && look(reader).form != FORM_WORDED;
-    if (is_prompt)
+    if (is_prompt(reader))
         start_record(reader, true);
     else if (record->count > 0)
         record->token[record->count - 1].ends_part = true;

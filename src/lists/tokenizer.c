@@ -29,15 +29,35 @@ static bool is_letter(int c)
     return c < 0x80 ? (c | 0x20) >= 'a' && (c | 0x20) <= 'z' : u_isalpha(c);
 }
 
+static bool is_upper(int c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+// A missing space or newline shows in the letter case: "fromA", "to CMove disc". In a table the
+// same pattern may be a position.
+static bool starts_another_word(const Tokenizer *tokenizer, const uint8_t *word, int length)
+{
+    const Characters *text = &tokenizer->text;
+    if (!is_upper(text->now) || length == 0 || tokenizer->is_in_table)
+        return false;
+    if (length == 1)
+        return is_upper(word[0]) && is_letter(text->next) && !is_upper(text->next);
+    return !is_upper(word[length - 1]);
+}
+
 static Token read_word(Tokenizer *tokenizer)
 {
     Characters *text = &tokenizer->text;
     uint8_t word[LONGEST_WORD + U8_MAX_LENGTH + 1];
     int length = 0;
-    for (; is_letter(text->now); characters_advance(text))
+    for (; is_letter(text->now) && !starts_another_word(tokenizer, word, length);
+         characters_advance(text))
         if (length < LONGEST_WORD)
             U8_APPEND_UNSAFE(word, length, text->now);
     word[length] = '\0';
+    if (length == 1 && is_digit(text->now)) // in "T1" and "D2" the number is what counts
+        return (Token){.kind = TOKEN_FILLER};
     return vocabulary_look_up(&tokenizer->vocabulary, (const char *)word, (size_t)length);
 }
 
@@ -112,6 +132,8 @@ static Token read_mark(Tokenizer *tokenizer)
     } else if (c == ESCAPE) {
         while (text->next >= ' ' && !is_letter(text->now) && !text->failed)
             characters_advance(text);
+    } else if (c == '=' && text->next != '=' && text->next != '>') {
+        return (Token){.kind = TOKEN_COLON};
     } else if (c == '<') {
         return (Token){.kind = read_left_arrow(text)};
     } else if (c == '>') {

@@ -22,11 +22,12 @@ static void draw_lanes(const Page *page, const Layout *layout)
                page_bold(page, 10.5, page->theme->faint, ALIGN_RIGHT), "ELEVATOR");
 }
 
-// A goal needs a mark when it is not in its usual place.
+// A goal needs a mark when it is not in its usual place, or someone is playing.
 static bool is_marked_goal(const Page *page, int needle)
 {
     const Puzzle *puzzle = page->view->puzzle;
-    return needle == position_tower_needle(&puzzle->goal) && needle != puzzle->needles - 1;
+    return needle == position_tower_needle(&puzzle->goal) &&
+           (needle != puzzle->needles - 1 || page->view->hand);
 }
 
 static void draw_needle(const Page *page, const Layout *layout, int needle)

@@ -4,7 +4,7 @@
 #include "puzzle/notation.h"
 #include "stage/page.h"
 
-enum { LOWEST_ROW = 23, HIGHEST_ROW = 36 }; // design pixels
+enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44 }; // design pixels
 
 static const char *verb_of(const Plan *plan, const Task *task)
 {
@@ -74,6 +74,40 @@ static void draw_task(const Page *page, Rect row, int depth)
                    .text);
 }
 
+// The recursion in words, for the task that chose this move.
+static Phrase recipe_of(const Plan *plan, const Task *task)
+{
+    Parts parts = plan_expand(plan, task);
+    Phrase text = phrase("For %s:", name_of(plan, task).text);
+    for (int i = 0; i < parts.count; i++) {
+        const Task *part = &parts.part[i];
+        phrase_add(&text, "%s", i == 0 ? " first " : ", then ");
+        if (part->kind == TASK_SWAP)
+            phrase_add(&text, "swap\u00A0%d and\u00A0%d", part->high, part->low);
+        else if (!task_is_move(part) && verb_of(plan, part))
+            phrase_add(&text, "%s", name_of(plan, part).text);
+        else if (part->low == part->high)
+            phrase_add(&text, "%d\u00A0to\u00A0%s", part->high, label_letter(part->to));
+        else
+            phrase_add(&text, "%d–%d\u00A0to\u00A0%s", part->low, part->high,
+                       label_letter(part->to));
+    }
+    return phrase("%s.", text.text);
+}
+
+// It takes the bottom of the room, if that leaves enough for the stack.
+static void draw_recipe(const Page *page, Rect *room)
+{
+    const Trail *trail = &page->view->moment->trail;
+    double needed =
+        (fmin(puzzle_discs(page->view->puzzle), 7) * LOWEST_ROW + RECIPE_HEIGHT) * page->unit;
+    if (room->h >= needed && trail->depth > 0) {
+        Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * page->unit);
+        scene_paragraph(page->scene, &words, page_style(page, 15, page->theme->text, ALIGN_LEFT),
+                        recipe_of(page->view->plan, &trail->level[trail->depth - 1].task).text);
+    }
+}
+
 static Rect next_row(Rect *room, double height, double indent)
 {
     Rect row = rect_cut_top(room, height);
@@ -84,6 +118,7 @@ static Rect next_row(Rect *room, double height, double indent)
 void explain_tasks(const Page *page, Rect room)
 {
     const Moment *moment = page->view->moment;
+    draw_recipe(page, &room);
     int rows = (int)fmin(MAX_TASK_ROWS, room.h / (LOWEST_ROW * page->unit));
     if (rows == 0)
         return;

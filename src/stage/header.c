@@ -28,6 +28,8 @@ static Phrase facts(const View *view, int detail)
     if (view->plan)
         phrase_add(&text, " · %s%s", readable_moves(view->plan->length, detail ? 21 : 7).text,
                    STANDINGS[view->plan->standing]);
+    if (view->plan && view->plan->illegal_move.foul != FOUL_NONE)
+        phrase_add(&text, ", then an illegal one");
     if (view->hand)
         phrase_add(&text, " · goal %s", notation_short_position(&puzzle->goal, 1, discs, 12).text);
     if (detail == 2 && puzzle->variant != CLASSIC)

@@ -124,6 +124,8 @@ static void escape(Animator *animator, int direction)
         changes_cancel(animator);
     else if (animator->turn && animator->turn->hand.view.is_held)
         turn_drop(animator, NO_NEEDLE);
+    else if (animator->notice_seconds > 0)
+        animator->notice_seconds = 0;
     else if (animator->turn && animator->turn->offers_return)
         animator->turn->offers_return = false;
     else
