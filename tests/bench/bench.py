@@ -134,7 +134,7 @@ def check():
     for discs in (20, 22, 24):
         with open(f"{discs}.txt", "w") as file:
             subprocess.run(command(f"-t -d {discs}"), stdout=file, check=True)
-    scaling("Checking", [(f"`--check`, {2**discs - 1:,} sentences", f"--check {discs}.txt", 2**discs) for discs in (20, 22, 24)], 3)
+    scaling("Checking", [(f"`--check`, {2**discs - 1:,} sentences", f"--check {discs}.txt", 2**discs) for discs in (20, 22, 24)], 5)
 
 
 def main(wanted):
