@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_BATCH = 512, KEPT_TASKS = 1024 };
+enum { LONGEST_BATCH = 2048, KEPT_TASKS = 512 };
 
 typedef struct {
     Task task;

@@ -29,11 +29,15 @@ def measure(words, runs=1):
 
 
 def text():
-    baseline = (2**23 - 1) / measure([BUILD / "tests/bench-textbook", "23"], 3)[0]
+    runs = ("-d 25", "-n 4 -d 230", "-d 27 --variant swapping", "-d 64 --stop 1e7", "-d 64 --stop 1e8")
+    commands = [[BUILD / "tests/bench-textbook", "22"], *(command(f"-t {flags}") for flags in runs)]
+    # They take turns, so that a slow spell of the machine falls on the baseline and the rest alike.
+    rounds = [[measure(words) for words in commands] for _ in range(9)]
+    (textbook_seconds, _), *results = map(min, zip(*rounds))
+    baseline = (2**22 - 1) / textbook_seconds
     rows = [["textbook recursion with `printf`", f"{baseline / 1e6:.1f}", "1", ""]]
-    for flags in ("-d 25", "-n 4 -d 230", "-d 27 --variant swapping", "-d 64 --stop 1e7", "-d 64 --stop 1e8"):
+    for flags, (seconds, memory) in zip(runs, results):
         moves = float(flags.split()[-1]) if "--stop" in flags else int(output_of(*command(f"--count {flags}")))
-        seconds, memory = measure(command(f"-t {flags}"), 3)
         rows.append([f"`-t {flags}`", f"{moves / seconds / 1e6:.0f}", f"{moves / seconds / baseline:.1f}", f"{memory:.1f}"])
     table("Text to /dev/null", ["Run", "Million moves/s", "× baseline", "Peak MB"], rows)
 

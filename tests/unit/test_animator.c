@@ -192,6 +192,30 @@ START_TEST(beyond_the_search_limit_the_way_back_is_offered)
 }
 END_TEST
 
+START_TEST(escape_closes_a_notice_before_it_quits)
+{
+    Rig *rig = rig_open("--play -d 3");
+    rig_type(rig, "[\x1B");
+    ck_assert(!rig_shows(rig, "3 to 76 needles") && !rig->animator.has_quit);
+    rig_type(rig, "\x1B");
+    ck_assert(rig->animator.has_quit);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_replay_outlasts_taking_over_and_handing_straight_back)
+{
+    FILE *list = tmpfile();
+    ck_assert(list && fputs("A B\nB A\nA C\n", list) >= 0 && fflush(list) == 0);
+    Rig *rig = rig_open(phrase("--paused --start 1 --replay /dev/fd/%d", fileno(list)).text);
+    fclose(list);
+    rig_type(rig, "pp+");
+    ck_assert(rig_shows(rig, "A replay keeps"));
+    expect_title(rig, "move 1 of 3");
+    rig_close(rig);
+}
+END_TEST
+
 TCase *animator_tests(void)
 {
     TCase *tests = tcase_create("animator");
@@ -205,5 +229,7 @@ TCase *animator_tests(void)
                         VARIANT_COUNT);
     tcase_add_test(tests, the_player_can_undo_redo_and_hand_back);
     tcase_add_test(tests, beyond_the_search_limit_the_way_back_is_offered);
+    tcase_add_test(tests, escape_closes_a_notice_before_it_quits);
+    tcase_add_test(tests, a_replay_outlasts_taking_over_and_handing_straight_back);
     return tests;
 }

@@ -132,29 +132,42 @@ static char *put_csv_fields(char *out, Printer *printer, Move move)
     return out + 1;
 }
 
-// Formats moves until the block is full or `low` runs out, and returns how many. Each line's
-// lengths are loaded before it is stored: some processors hold a load back behind earlier stores.
+// The moves from the batch's first whose numbers differ only in `low` and are equally long.
+static size_t run_length(const Printer *printer, Batch batch)
+{
+    unsigned end = printer->high_length ? LOW_RANGE : 10;
+    while (end <= printer->low)
+        end *= 10;
+    return batch.count < end - printer->low ? batch.count : end - printer->low;
+}
+
+// Formats a run, or as much as fills the block, and returns how many moves that was. The next
+// line's piece is fetched a turn early, so that no line waits to learn where it starts.
 static size_t format_run(Printer *printer, Batch batch)
 {
     const Digits *low = (printer->high_length ? printer->padded : printer->unpadded) + printer->low;
-    size_t most = batch.count < LOW_RANGE - printer->low ? batch.count : LOW_RANGE - printer->low;
+    size_t most = run_length(printer, batch);
     size_t high_length = printer->high_length;
+    size_t number_length = high_length + low->length;
     bool csv = printer->csv;
+    char high[USUAL_HIGH];
+    memcpy(high, printer->high_text, sizeof high);
     char *out = printer->block + printer->used;
+    const Piece *next = piece_of(printer, batch.moves[0]);
     size_t count = 0;
     for (; count < most && out < printer->block + BLOCK; count++) {
-        const Piece *piece = piece_of(printer, batch.moves[count]);
+        const Piece *piece = next;
         size_t piece_length = piece->length;
-        char *after_number = out + high_length + low[count].length;
-        memcpy(out, printer->high_text, USUAL_HIGH);
-        if (high_length > USUAL_HIGH)
+        next = piece_of(printer, batch.moves[count + (count + 1 < most)]);
+        memcpy(out, high, sizeof high);
+        if (high_length > sizeof high)
             memcpy(out, printer->high_text, high_length);
         memcpy(out + high_length, &low[count], sizeof *low);
-        memcpy(after_number, piece, USUAL_PIECE);
+        out += number_length;
+        memcpy(out, piece, USUAL_PIECE);
         if (piece_length > USUAL_PIECE)
-            memcpy(after_number, piece, sizeof *piece);
-        out = csv ? put_csv_fields(after_number, printer, batch.moves[count])
-                  : after_number + piece_length;
+            memcpy(out, piece, sizeof *piece);
+        out = csv ? put_csv_fields(out, printer, batch.moves[count]) : out + piece_length;
     }
     printer->used = (size_t)(out - printer->block);
     printer->low += (unsigned)count;
