@@ -32,7 +32,7 @@ static void print_puzzle(const Reading *reading)
 }
 
 // A puzzle that is too large to search has no known shortest, and that is no error.
-static Status print_solved(const Reading *reading, bool quiet)
+static void print_solved(const Reading *reading, bool quiet)
 {
     Problem unknown;
     Plan *plan = plan_new(&reading->puzzle, &ALGORITHMS[RECURSIVE], &unknown);
@@ -44,7 +44,6 @@ static Status print_solved(const Reading *reading, bool quiet)
                    plan->length);
     putchar('\n');
     plan_free(plan);
-    return STATUS_DONE;
 }
 
 static Status print_verdict(const Reading *reading, bool quiet)
@@ -55,8 +54,10 @@ static Status print_verdict(const Reading *reading, bool quiet)
                puzzle_explain_foul(&reading->puzzle, reading->illegal_move).text);
         return STATUS_FAILED;
     }
-    if (position_equal(&reading->end, &reading->puzzle.goal))
-        return print_solved(reading, quiet);
+    if (position_equal(&reading->end, &reading->puzzle.goal)) {
+        print_solved(reading, quiet);
+        return STATUS_DONE;
+    }
     printf("not solved after %zu move%s: position ", count, phrase_plural((long long)count));
     print_position(&reading->end);
     putchar('\n');

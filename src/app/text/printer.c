@@ -105,7 +105,6 @@ void printer_free(Printer *printer)
 bool printer_flush(Printer *printer)
 {
     for (size_t written = 0; written < printer->used;) {
-
         ssize_t count =
             write(printer->descriptor, printer->block + written, printer->used - written);
         if (count < 0)

@@ -11,7 +11,6 @@ static const double FOLLOW_TIME = 0.05;
 // Empties the hand and shows the game's position at rest.
 static void settle(Hand *hand)
 {
-    hand->held_from = NO_NEEDLE;
     hand->is_dragging = false;
     hand->moment.position = hand->game.position;
     hand->moment.move = (Move){0};
@@ -60,7 +59,6 @@ bool hand_lift(Hand *hand, const Layout *layout)
     Stacks stacks = stacks_of(&hand->game.position);
     if (stacks.top[from] == NO_DISC)
         return false;
-    hand->held_from = from;
     hand->view.disc = stacks.top[from];
     hand->view.is_held = true;
     hand->view.point = layout_rest(layout, from, stacks.height[from] - 1);
@@ -81,8 +79,8 @@ static void animate(Hand *hand, Move move)
 
 Ruling hand_drop(Hand *hand, int needle)
 {
-    int from = hand->held_from;
     int disc = hand->view.disc;
+    int from = hand->game.position.needle[disc];
     Ruling ruling = game_judge(&hand->game, from, needle == NO_NEEDLE ? from : needle);
     if (ruling.foul == FOUL_NONE)
         game_move(&hand->game, ruling.move);

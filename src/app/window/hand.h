@@ -8,7 +8,6 @@ typedef struct {
     Game game;
     uint16_t tallest[MAX_NEEDLES]; // grows when the player stacks higher
 
-    int held_from; // the needle whose top disc is in the hand, or NO_NEEDLE
     bool is_dragging;
     Point pointer; // pixels; the held disc follows it while dragging
 
