@@ -1,0 +1,37 @@
+"""The reference pictures: which there are, and how a picture is compared with one."""
+from harness import ROOT, output_of, probe
+
+FOLDER = ROOT / "tests/system/pictures"
+PICTURES = {
+    "skyways": "-n 8 -d 11 -c 4 --start 12.5 --size 960x540",
+    "panels": "-d 4 --explain --graph --start 5.5 --theme light --size 960x540",
+    "links": "-d 3 --variant cyclic --start 9.5 --size 960x540",
+    "thimble": "-d 4 --algorithm idle-peg --explain --start 5.65 --size 960x540",
+    "swap": "--variant swapping --from ABCA --to CCAB --start 1.5 --size 540x960",
+    "split": "-n 4 -d 8 --explain --start 13.5 --size 960x540",
+    "greek": "-n 65 -d 64 --start 70.5 --size 1280x720",
+}
+CELL = 4  # pixels
+TOLERANCE = 28  # of 255
+
+
+def cells(path):
+    """The mean colour of each cell, and the least and the greatest among it and its neighbours."""
+    graph = f"format=gbrp,scale=iw/{CELL}:ih/{CELL}:flags=area,split=3[a][b][c];[b]erosion[d];[c]dilation[e];[a][d][e]vstack=3"
+    data = output_of("ffmpeg", "-v", "error", "-i", path, "-lavfi", graph, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
+    size = len(data) // 3
+    return data[:size], data[size:2 * size], data[2 * size:]
+
+
+def differences(picture, reference):
+    """The places, in pixels, where either shows what the other lacks.
+
+    Another FreeType draws letters a little heavier and sets them a pixel or two aside. So a cell need only lie
+    within the range of the same neighbourhood in the other picture.
+    """
+    across = probe(reference)["width"] // CELL
+    ours, theirs = cells(picture), cells(reference)
+    return sorted({(at // 3 % across * CELL, at // 3 // across * CELL)
+                   for (means, _, _), (_, lows, highs) in ((ours, theirs), (theirs, ours))
+                   for at, (mean, low, high) in enumerate(zip(means, lows, highs, strict=True))
+                   if not low - TOLERANCE <= mean <= high + TOLERANCE})
