@@ -15,7 +15,7 @@ add_project_arguments(
 )
 
 libraries = [
-  dependency('sdl2', version: '>=2.0.22', include_type: 'system'),
+  dependency('sdl2', version: '>=2.0.20', include_type: 'system'),
   dependency('SDL2_ttf', include_type: 'system'),
   dependency('gmp'),
   dependency('icu-uc'),

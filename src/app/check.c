@@ -1,6 +1,6 @@
 // --check: the verdict on a move list, and the puzzle that it was judged against.
 #include "app/modes.h"
-#include "app/source.h"
+#include "app/progress.h"
 #include "puzzle/notation.h"
 
 static void print_position(const Position *position)
@@ -36,7 +36,7 @@ static void print_solved(const Reading *reading, bool quiet)
 {
     Problem unknown;
     Plan *plan = plan_new(&reading->puzzle, &ALGORITHMS[RECURSIVE], &unknown);
-    bool is_known = plan && source_complete(plan, quiet, &unknown);
+    bool is_known = plan && progress_complete_plan(plan, quiet, &unknown);
     printf("solved in %zu move%s", reading->legal.count,
            phrase_plural((long long)reading->legal.count));
     if (is_known)
@@ -81,7 +81,7 @@ Status check_run(const Options *options)
 {
     Problem problem;
     Reading reading;
-    if (!source_read_list(options, &reading, &problem))
+    if (!script_read_list(options->script.panes, &reading, &problem))
         return status_report(STATUS_BAD_INPUT, &problem);
     Status status = print_verdict(&reading, options->quiet);
     print_puzzle(&reading);

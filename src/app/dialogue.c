@@ -55,7 +55,8 @@ static bool ask_yes_or_no(const char *prompt, bool *yes)
 
 static bool ask_all(Options *options, bool *graphical)
 {
-    Request *request = &options->request;
+    PaneScript *pane = options->script.panes;
+    Request *request = &pane->request;
     if (!ask_number("Enter Number of Needles : ", MIN_NEEDLES, MAX_NEEDLES, &request->needles) ||
         !ask_number("Enter Number of Discs : ", 1, MAX_DISCS, &request->discs) ||
         !ask_yes_or_no("Do you want a graphical representation?", graphical))
@@ -63,9 +64,9 @@ static bool ask_all(Options *options, bool *graphical)
     if (!*graphical)
         return true;
     if (request->needles > 3 &&
-        !ask_number("How many Columns : ", 1, UNLIMITED, &options->look.columns))
+        !ask_number("How many Columns : ", 1, UNLIMITED, &pane->style.columns))
         return false;
-    return ask_yes_or_no("Do you want a faster move of discs?", &options->look.fast);
+    return ask_yes_or_no("Do you want a faster move of discs?", &pane->style.fast);
 }
 
 Status dialogue_run(Options *options)

@@ -35,7 +35,7 @@ static Status run(Options *options)
 
 int main(int argc, char **argv)
 {
-    status_catch_signals();
+    signals_catch();
     Options options;
     options_init(&options);
     Problem problem;

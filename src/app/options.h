@@ -1,10 +1,8 @@
 // What the user asked for, on the command line or in the dialogue.
 #pragma once
 
-#include "app/mark.h"
 #include "app/record/format.h"
-#include "puzzle/request.h"
-#include "stage/view.h"
+#include "show/script.h"
 
 // Bits, so that an option can list the modes that it applies to.
 typedef enum {
@@ -24,19 +22,10 @@ typedef enum {
 // Zero or NULL means "not given". Strings belong to the command line.
 typedef struct {
     Mode mode;
-    Request request;
-    const Algorithm *algorithm;
-    const char *list_path;
+    Script script;
 
-    Look look;
     int width, height;
-    bool fullscreen;
-
-    mpq_t speed;    // moves per second
-    mpq_t duration; // seconds
-    Mark start, stop;
-    bool paused, loop, exit_at_end, quiet;
-
+    bool fullscreen, paused, exit_at_end, quiet;
     const char *drawing_flag; // the name of a given flag that text has no use for
 
     bool csv;
@@ -45,12 +34,19 @@ typedef struct {
     int fps;
 } Options;
 
-void options_init(Options *options);
-void options_destroy(Options *options);
+static inline void options_init(Options *options)
+{
+    *options = (Options){.mode = MODE_WINDOW};
+    script_init(&options->script);
+}
 
-// The stretch that --start and --stop choose.
-bool options_clip(const Options *options, const mpz_t length, mpq_t start, mpq_t stop,
-                  Problem *problem);
+static inline void options_destroy(Options *options)
+{
+    script_destroy(&options->script);
+}
 
-// --speed, or its default.
-void options_speed(const Options *options, mpq_t speed);
+// The pane that the flags being read belong to.
+static inline PaneScript *options_last_pane(Options *options)
+{
+    return &options->script.panes[options->script.pane_count - 1];
+}

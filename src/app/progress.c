@@ -1,7 +1,7 @@
 #include "app/progress.h"
 
-#include "base/clock.h"
 #include "base/readable.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -49,4 +49,18 @@ void progress_end(Progress *progress)
     if (progress->is_showing)
         fputs(WIPE_LINE, stderr);
     progress->is_showing = false;
+}
+
+static bool show_search(void *progress, double share)
+{
+    progress_update(progress, share, 0);
+    return true;
+}
+
+bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem)
+{
+    Progress progress = progress_begin("Searching", quiet);
+    bool complete = plan_complete(plan, &(SearchWatch){show_search, &progress}, problem);
+    progress_end(&progress);
+    return complete;
 }

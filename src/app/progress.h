@@ -1,6 +1,8 @@
 // A progress bar on standard error, shown only on a terminal and only for work that takes a while.
 #pragma once
 
+#include "solve/plan.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -17,3 +19,6 @@ void progress_update(Progress *progress, double share, long frames);
 
 // Wipes the bar.
 void progress_end(Progress *progress);
+
+// Runs the plan's search, if it needs one, on this thread and with a bar.
+bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem);

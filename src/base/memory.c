@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -22,5 +23,5 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
     if (needed <= *capacity)
         return items;
     *capacity = needed + needed / 2;
-    return or_exit(reallocarray(items, *capacity, size));
+    return or_exit(*capacity <= SIZE_MAX / size ? realloc(items, *capacity * size) : NULL);
 }

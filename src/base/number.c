@@ -126,6 +126,14 @@ bool number_parse_time(mpq_t seconds, const char *text)
     return *text == ':' ? scan_clock_fields(seconds, text) : apply_time_unit(seconds, text);
 }
 
+void number_set_ratio(mpq_t value, int64_t numerator, unsigned long denominator)
+{
+    uint64_t size = numerator < 0 ? 0 - (uint64_t)numerator : (uint64_t)numerator;
+    mpz_import(mpq_numref(value), 1, 1, sizeof size, 0, 0, &size);
+    mpz_set_ui(mpq_denref(value), 1);
+    number_scale(value, numerator < 0 ? -1 : 1, denominator);
+}
+
 bool number_is_whole(const mpq_t value)
 {
     return mpz_cmp_ui(mpq_denref(value), 1) == 0;
@@ -169,6 +177,18 @@ double number_share(const mpz_t part, const mpz_t whole)
     long whole_exponent = 0;
     double ratio = mpz_get_d_2exp(&part_exponent, part) / mpz_get_d_2exp(&whole_exponent, whole);
     return ldexp(ratio, (int)(part_exponent - whole_exponent));
+}
+
+double number_ratio(const mpq_t part, const mpq_t whole)
+{
+    if (mpq_sgn(whole) == 0)
+        return 1;
+    mpq_t ratio;
+    mpq_init(ratio);
+    mpq_div(ratio, part, whole);
+    double result = number_share(mpq_numref(ratio), mpq_denref(ratio));
+    mpq_clear(ratio);
+    return result;
 }
 
 double number_log2(const mpz_t value)

@@ -3,12 +3,16 @@
 
 #include <gmp.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 // Reads 12, 12.5, 1,000,000, 1_000_000, 1e15 or 2^63. There are no negative numbers.
 bool number_parse(mpq_t value, const char *text);
 
 // Reads seconds from 20, 2.5, 90s, 2m, 1h, 1:30 or 1:00:00.
 bool number_parse_time(mpq_t seconds, const char *text);
+
+// Exactly, also where a long has only 32 bits.
+void number_set_ratio(mpq_t value, int64_t numerator, unsigned long denominator);
 
 bool number_is_whole(const mpq_t value);
 void number_floor(mpz_t whole, const mpq_t value);
@@ -22,4 +26,5 @@ void number_clamp(mpq_t value, const mpq_t lowest, const mpq_t highest);
 // part / whole, even when neither fits a double. A whole of 0 is all there: the share is 1.
 double number_share(const mpz_t part, const mpz_t whole);
 
+double number_ratio(const mpq_t part, const mpq_t whole);
 double number_log2(const mpz_t value);

@@ -51,6 +51,14 @@ Phrase phrase_quote(const char *text)
     return phrase("'%.*s...'", (int)whole_characters(text, LONGEST), text);
 }
 
+int phrase_characters(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
+}
+
 const char *phrase_plural(long long count)
 {
     return count == 1 ? "" : "s";

@@ -24,6 +24,9 @@ void phrase_add_choice(Phrase *to, const char *choice, int index, int count);
 // A user's text in quotes, shortened if long.
 Phrase phrase_quote(const char *text);
 
+// The length of a UTF-8 text in characters.
+int phrase_characters(const char *text);
+
 // The "s" that follows a noun when there are `count` of it.
 const char *phrase_plural(long long count);
 

@@ -101,6 +101,8 @@ static Phrase short_time(long seconds)
         return phrase("%ld s", seconds);
     if (seconds < HOUR)
         return two_units(seconds / MINUTE, "min", seconds % MINUTE, "s");
+    if (seconds < 3L * HOUR && seconds % HOUR < MINUTE) // or 2 h 1 s would pass for 2 h
+        return two_units(seconds / HOUR, "h", seconds % HOUR, "s");
     if (seconds < 2L * DAY)
         return two_units(seconds / HOUR, "h", seconds % HOUR / MINUTE, "min");
     return phrase("%ld days", (seconds + DAY / 2) / DAY);

@@ -5,22 +5,22 @@
 #include <string.h>
 
 // Step numbers rise nearly every time. Disc numbers rise no more than half the time.
-static bool settle_unmarked(Conventions *conventions, const Sightings *all, Problem *problem)
+static bool settle_unmarked(Conventions *conventions, const Candidates *all, Problem *problem)
 {
     size_t unmarked = 0;
     size_t rises = 0;
     bool varies = false;
     for (size_t i = 0; i < all->count; i++) {
-        Sighting sighting = all->items[i];
-        bool is_bare_numbers = sighting.names == TOKEN_NUMBER && sighting.form >= FORM_BARE;
-        if (is_bare_numbers && sighting.role != all->items[0].role)
+        Candidate candidate = all->items[i];
+        bool is_bare_numbers = candidate.names == TOKEN_NUMBER && candidate.form >= FORM_BARE;
+        if (is_bare_numbers && candidate.role != all->items[0].role)
             return problem_set(problem,
                                "lines %u and %u hold different counts of numbers, so "
                                "one of them is not a whole move",
-                               all->items[0].line, sighting.line);
-        unmarked += sighting.role == NUMBER_UNMARKED;
-        rises += i > 0 && sighting.rises;
-        varies |= sighting.number != all->items[0].number;
+                               all->items[0].line, candidate.line);
+        unmarked += candidate.role == NUMBER_UNMARKED;
+        rises += i > 0 && candidate.rises;
+        varies |= candidate.number != all->items[0].number;
     }
     bool starts_as_discs_do = all->items[0].number <= 1;
     bool mostly_rises = all->count == 1 ? starts_as_discs_do : 3 * rises > 2 * (all->count - 1);
@@ -30,26 +30,26 @@ static bool settle_unmarked(Conventions *conventions, const Sightings *all, Prob
     return true;
 }
 
-static bool names_a_disc(const Conventions *conventions, Sighting sighting)
+static bool names_a_disc(const Conventions *conventions, Candidate candidate)
 {
-    return sighting.role == NUMBER_DISC || conventions->unmarked_are_discs;
+    return candidate.role == NUMBER_DISC || conventions->unmarked_are_discs;
 }
 
-static int disc_of(const Conventions *conventions, Sighting sighting)
+static int disc_of(const Conventions *conventions, Candidate candidate)
 {
-    return names_a_disc(conventions, sighting) ? sighting.number + 1 - conventions->first_disc
-                                               : NO_DISC;
+    return names_a_disc(conventions, candidate) ? candidate.number + 1 - conventions->first_disc
+                                                : NO_DISC;
 }
 
-static void note_extremes(Conventions *conventions, Sighting sighting)
+static void note_extremes(Conventions *conventions, Candidate candidate)
 {
-    int lowest = sighting.from < sighting.to ? sighting.from : sighting.to;
+    int lowest = candidate.from < candidate.to ? candidate.from : candidate.to;
     if (lowest < conventions->lowest_name)
         conventions->lowest_name = lowest;
-    if (sighting_highest_name(sighting) > conventions->highest_name)
-        conventions->highest_name = sighting_highest_name(sighting);
-    conventions->has_swaps |= sighting.kind == MOVE_SWAP;
-    if (names_a_disc(conventions, sighting) && sighting.number == 0)
+    if (candidate_highest_name(candidate) > conventions->highest_name)
+        conventions->highest_name = candidate_highest_name(candidate);
+    conventions->has_swaps |= candidate.kind == MOVE_SWAP;
+    if (names_a_disc(conventions, candidate) && candidate.number == 0)
         conventions->first_disc = 0;
 }
 
@@ -62,7 +62,7 @@ static int needle_named(const Conventions *conventions, int name)
     return conventions->is_lower_case ? label_upper(name) : name;
 }
 
-static bool uses_only(const Sightings *moves, const char *letters)
+static bool uses_only(const Candidates *moves, const char *letters)
 {
     for (size_t i = 0; i < moves->count; i++)
         if (!strstr(letters, label_letter(label_upper(moves->items[i].from))) ||
@@ -72,7 +72,7 @@ static bool uses_only(const Sightings *moves, const char *letters)
 }
 
 // Textbooks also letter their three needles in these ways. As labels they would start off A.
-static void read_as_initials(Conventions *conventions, const Sightings *moves)
+static void read_as_initials(Conventions *conventions, const Candidates *moves)
 {
     static const char *const INITIALS[] = {"SAD", "STD", "SHD", "SID", "SAT",
                                            "LMR", "LCR", "XYZ", "PQR"};
@@ -86,27 +86,27 @@ static void read_as_initials(Conventions *conventions, const Sightings *moves)
     }
 }
 
-static bool check_ranges(Conventions *conventions, const Sightings *all, Problem *problem)
+static bool check_ranges(Conventions *conventions, const Candidates *all, Problem *problem)
 {
     for (size_t i = 0; i < all->count; i++) {
-        Sighting sighting = all->items[i];
-        Move wish = conventions_wish(conventions, sighting);
+        Candidate candidate = all->items[i];
+        Move wish = conventions_wish(conventions, candidate);
         int highest = wish.from > wish.to ? wish.from : wish.to;
         if (highest > conventions->highest_needle)
             conventions->highest_needle = highest;
         if (highest >= MAX_NEEDLES)
             return problem_set(problem,
                                "line %u names a needle that is negative or beyond the limit of %d",
-                               sighting.line, MAX_NEEDLES);
-        if (disc_of(conventions, sighting) > MAX_DISCS)
+                               candidate.line, MAX_NEEDLES);
+        if (disc_of(conventions, candidate) > MAX_DISCS)
             return problem_set(problem,
                                "line %u names a disc that is negative or beyond the limit of %d",
-                               sighting.line, MAX_DISCS);
+                               candidate.line, MAX_DISCS);
     }
     return true;
 }
 
-bool conventions_settle(Conventions *conventions, const Sightings *moves, const Request *request,
+bool conventions_settle(Conventions *conventions, const Candidates *moves, const Request *request,
                         Problem *problem)
 {
     *conventions =
@@ -142,8 +142,8 @@ void conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle)
     conventions->needle[PLACE_SPARE] = spare;
 }
 
-Move conventions_wish(const Conventions *conventions, Sighting sighting)
+Move conventions_wish(const Conventions *conventions, Candidate candidate)
 {
-    return move_make(sighting.kind, disc_of(conventions, sighting),
-                     conventions->needle[sighting.from], conventions->needle[sighting.to]);
+    return move_make(candidate.kind, disc_of(conventions, candidate),
+                     conventions->needle[candidate.from], conventions->needle[candidate.to]);
 }

@@ -1,7 +1,7 @@
 // What a list's names and numbers mean, settled once for the whole list.
 #pragma once
 
-#include "lists/sightings.h"
+#include "lists/candidates.h"
 #include "puzzle/request.h"
 
 typedef struct {
@@ -17,11 +17,11 @@ typedef struct {
 } Conventions;
 
 // `moves` have been sifted.
-bool conventions_settle(Conventions *conventions, const Sightings *moves, const Request *request,
+bool conventions_settle(Conventions *conventions, const Candidates *moves, const Request *request,
                         Problem *problem);
 
 // Makes "source", "spare" and "destination" follow the puzzle's own ends.
 void conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle);
 
 // What a move asks of the referee.
-Move conventions_wish(const Conventions *conventions, Sighting sighting);
+Move conventions_wish(const Conventions *conventions, Candidate candidate);

@@ -1,10 +1,10 @@
 lists_sources = files(
+  'candidates.c',
   'characters.c',
   'conventions.c',
   'reading.c',
   'shapes.c',
-  'sift.c',
-  'sightings.c',
   'tokenizer.c',
+  'true_moves.c',
   'vocabulary.c',
 )

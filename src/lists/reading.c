@@ -27,7 +27,7 @@ static int count_needles(const Conventions *conventions, const Request *request)
 }
 
 // The largest disc that the list names or, played on the tallest tower, takes hold of.
-static int count_discs(const Puzzle *tallest, const Conventions *conventions, const Sightings *all)
+static int count_discs(const Puzzle *tallest, const Conventions *conventions, const Candidates *all)
 {
     Stacks stacks = stacks_of(&tallest->start);
     int discs = 1;
@@ -44,7 +44,7 @@ static int count_discs(const Puzzle *tallest, const Conventions *conventions, co
     return discs;
 }
 
-static bool settle_puzzle(Reading *reading, Conventions *conventions, const Sightings *all,
+static bool settle_puzzle(Reading *reading, Conventions *conventions, const Candidates *all,
                           Request request, Problem *problem)
 {
     if (!request.variant && conventions->has_swaps) {
@@ -66,7 +66,7 @@ static bool settle_puzzle(Reading *reading, Conventions *conventions, const Sigh
     return request_resolve(&request, &reading->puzzle, problem);
 }
 
-static void report_conventions(Reading *reading, const Conventions *conventions, Sighting first)
+static void report_conventions(Reading *reading, const Conventions *conventions, Candidate first)
 {
     if (conventions->names == TOKEN_NUMBER)
         infer(reading, phrase("needles numbered from %d", conventions->lowest_name > 0));
@@ -83,7 +83,7 @@ static void report_conventions(Reading *reading, const Conventions *conventions,
         infer(reading, phrase("discs numbered from 0"));
 }
 
-static void play(Reading *reading, const Conventions *conventions, const Sightings *all)
+static void play(Reading *reading, const Conventions *conventions, const Candidates *all)
 {
     const Puzzle *puzzle = &reading->puzzle;
     Stacks stacks = stacks_of(&puzzle->start);
@@ -101,7 +101,7 @@ static void play(Reading *reading, const Conventions *conventions, const Sightin
     }
 }
 
-static size_t count_skipped(const Sightings *all)
+static size_t count_skipped(const Candidates *all)
 {
     size_t lines_with_moves = 0;
     for (size_t i = 0; i < all->count; i++)
@@ -112,9 +112,10 @@ static size_t count_skipped(const Sightings *all)
 bool reading_read(Reading *reading, FILE *file, const Request *request, Problem *problem)
 {
     *reading = (Reading){0};
-    Sightings all = {0};
+    Candidates all = {0};
     Conventions conventions;
-    bool understood = sightings_read(&all, file, problem) && sightings_sift(&all, problem) &&
+    bool understood = candidates_read(&all, file, problem) &&
+                      candidates_keep_true_moves(&all, problem) &&
                       conventions_settle(&conventions, &all, request, problem) &&
                       settle_puzzle(reading, &conventions, &all, *request, problem);
     if (understood) {

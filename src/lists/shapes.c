@@ -63,29 +63,29 @@ static unsigned at_most(uint32_t value, unsigned largest)
     return value < largest ? value : largest;
 }
 
-static void note_number(Sighting *sighting, const Token *token, NumberRole role)
+static void note_number(Candidate *candidate, const Token *token, NumberRole role)
 {
     if (token && token->kind == TOKEN_NUMBER) {
-        sighting->number = at_most(token->value, LARGEST_NUMBER);
-        sighting->role = role;
+        candidate->number = at_most(token->value, LARGEST_NUMBER);
+        candidate->role = role;
     }
 }
 
 // A move between two needles, or half of one if either is missing or they are named unalike.
-static Sighting between(const Record *record, Form form, const Token *from, const Token *to)
+static Candidate between(const Record *record, Form form, const Token *from, const Token *to)
 {
-    Sighting sighting = {.line = record->line, .form = form};
-    sighting.is_half = !from || !to || from->kind != to->kind;
-    sighting.names = to && to->kind != TOKEN_NUMBER ? to->kind : from ? from->kind : TOKEN_NUMBER;
-    if (!sighting.is_half) {
-        sighting.from = at_most(from->value, UINT8_MAX);
-        sighting.to = at_most(to->value, UINT8_MAX);
+    Candidate candidate = {.line = record->line, .form = form};
+    candidate.is_half = !from || !to || from->kind != to->kind;
+    candidate.names = to && to->kind != TOKEN_NUMBER ? to->kind : from ? from->kind : TOKEN_NUMBER;
+    if (!candidate.is_half) {
+        candidate.from = at_most(from->value, UINT8_MAX);
+        candidate.to = at_most(to->value, UINT8_MAX);
     }
     if (record_has(record, TOKEN_SWAP))
-        sighting.kind = MOVE_SWAP;
+        candidate.kind = MOVE_SWAP;
     else if (record_has(record, TOKEN_VERB))
-        sighting.kind = MOVE_PLAIN;
-    return sighting;
+        candidate.kind = MOVE_PLAIN;
+    return candidate;
 }
 
 static const Token *named_disc(const Record *record)
@@ -151,7 +151,7 @@ static Form form_of_fragment(const Record *record, const Token *from, const Toke
 }
 
 // "Move disc 1 from A to C", "to C from A", "A -> C", "C <- A".
-static Sighting read_sentence(const Record *record)
+static Candidate read_sentence(const Record *record)
 {
     int link = find(record, TOKEN_TO, 0);
     while (link >= 0 && !needle_after(record, link) && find(record, TOKEN_TO, link + 1) >= 0)
@@ -166,15 +166,15 @@ static Sighting read_sentence(const Record *record)
         to = needle_at(record, back - 1);
     }
     Form form = from && to ? form_of_words(record) : form_of_fragment(record, from, to);
-    Sighting sighting = between(record, form, from, to);
+    Candidate candidate = between(record, form, from, to);
     if (from && to)
-        note_number(&sighting, leading_number(record, from < to ? from : to), NUMBER_UNMARKED);
-    note_number(&sighting, named_disc(record), NUMBER_DISC);
-    return sighting;
+        note_number(&candidate, leading_number(record, from < to ? from : to), NUMBER_UNMARKED);
+    note_number(&candidate, named_disc(record), NUMBER_DISC);
+    return candidate;
 }
 
 // "Swapping discs on A and C", "A <-> C": the needles are the last two names.
-static Sighting read_swap(const Record *record)
+static Candidate read_swap(const Record *record)
 {
     int last = record->count - 1;
     const Token *to = needle_at(record, last);
@@ -198,7 +198,7 @@ static const Token *field(const Record *record, int column)
     return found;
 }
 
-static Sighting read_row(const Record *record, const Columns *columns)
+static Candidate read_row(const Record *record, const Columns *columns)
 {
     const Token *from = field(record, columns->from);
     const Token *to = field(record, columns->to);
@@ -206,10 +206,10 @@ static Sighting read_row(const Record *record, const Columns *columns)
     to = to && to->kind <= TOKEN_PLACE ? to : NULL;
     bool is_total = !(from && to) && (record_has(record, TOKEN_PROMPT) ||
                                       (record->count == 1 && is(record, 0, TOKEN_NUMBER)));
-    Sighting sighting =
+    Candidate candidate =
         between(record, (from || to) && !is_total ? FORM_WORDED : FORM_NONE, from, to);
-    note_number(&sighting, field(record, columns->disc), NUMBER_DISC);
-    return sighting;
+    note_number(&candidate, field(record, columns->disc), NUMBER_DISC);
+    return candidate;
 }
 
 static bool is_place(const Record *record, int index, Place place)
@@ -225,7 +225,7 @@ static bool is_keyed(const Record *record, int last)
 }
 
 // Up to two numbers (step, disc) and then two needles; or two named needles and then the disc.
-static Sighting read_bare(const Record *record)
+static Candidate read_bare(const Record *record)
 {
     int last = record->count - 1;
     bool ends_with_disc = last >= 2 && is(record, last, TOKEN_NUMBER) &&
@@ -234,51 +234,51 @@ static Sighting read_bare(const Record *record)
                           record->token[last - 2].kind == record->token[last - 1].kind;
     bool keyed = is_keyed(record, last);
     int first = keyed ? last - 3 : last - 1 - ends_with_disc;
-    Sighting sighting = between(record, FORM_BARE, needle_at(record, first + keyed),
-                                needle_at(record, last - ends_with_disc));
+    Candidate candidate = between(record, FORM_BARE, needle_at(record, first + keyed),
+                                  needle_at(record, last - ends_with_disc));
     int numbers = 0;
     for (int i = 0; i < first; i++) {
         numbers += is(record, i, TOKEN_NUMBER);
         if (is(record, i, TOKEN_LABEL) || is(record, i, TOKEN_PLACE)) {
-            sighting.is_half = true;
-            sighting.names = record->token[i].kind;
+            candidate.is_half = true;
+            candidate.names = record->token[i].kind;
         }
     }
-    sighting.is_half |= numbers > 2;
-    if (!sighting.is_half)
-        note_number(&sighting, leading_number(record, &record->token[first]), NUMBER_UNMARKED);
+    candidate.is_half |= numbers > 2;
+    if (!candidate.is_half)
+        note_number(&candidate, leading_number(record, &record->token[first]), NUMBER_UNMARKED);
     if (ends_with_disc || last == 0)
-        note_number(&sighting, &record->token[last], NUMBER_UNMARKED);
-    note_number(&sighting, named_disc(record), NUMBER_DISC);
+        note_number(&candidate, &record->token[last], NUMBER_UNMARKED);
+    note_number(&candidate, named_disc(record), NUMBER_DISC);
     // "A: 3 2 1" shows what a needle holds.
     bool is_display = record->token[0].kind != TOKEN_NUMBER && record->token[0].ends_part;
-    if (sighting.is_half && (is_display || (!needle_at(record, last) && !named_disc(record))))
-        sighting.form = FORM_NONE;
-    return sighting;
+    if (candidate.is_half && (is_display || (!needle_at(record, last) && !named_disc(record))))
+        candidate.form = FORM_NONE;
+    return candidate;
 }
 
-static Sighting read_joined(const Record *record)
+static Candidate read_joined(const Record *record)
 {
     uint32_t pair = record->token[record->count - 1].value;
-    Sighting sighting =
+    Candidate candidate =
         between(record, FORM_JOINED, &(Token){TOKEN_LABEL, .value = pair / MAX_NEEDLES},
                 &(Token){TOKEN_LABEL, .value = pair % MAX_NEEDLES});
-    note_number(&sighting, &record->token[0], NUMBER_UNMARKED);
-    return sighting;
+    note_number(&candidate, &record->token[0], NUMBER_UNMARKED);
+    return candidate;
 }
 
 // "A C and then some words" is not plainly anything, so it counts as half a move.
-static Sighting read_prose(const Record *record)
+static Candidate read_prose(const Record *record)
 {
     int names = 0;
     while (needle_at(record, names) && record->token[names].kind != TOKEN_PLACE)
         names++;
     if (names < 2)
-        return (Sighting){.form = FORM_NONE};
-    Sighting sighting =
+        return (Candidate){.form = FORM_NONE};
+    Candidate candidate =
         between(record, FORM_LOOSE, &record->token[0], names == 2 ? &record->token[1] : NULL);
-    sighting.is_half = true;
-    return sighting;
+    candidate.is_half = true;
+    return candidate;
 }
 
 static bool is_own_csv_row(const Record *record)
@@ -287,10 +287,10 @@ static bool is_own_csv_row(const Record *record)
            record->token[1].field == 1 && record->token[record->count - 1].field >= OWN_CSV.to;
 }
 
-Sighting shapes_read(const Record *record, const Columns *columns)
+Candidate shapes_read(const Record *record, const Columns *columns)
 {
     if (record->count == 0)
-        return (Sighting){.form = FORM_NONE};
+        return (Candidate){.form = FORM_NONE};
     if (columns || is_own_csv_row(record))
         return read_row(record, columns ? columns : &OWN_CSV);
     if (record_has(record, TOKEN_SWAP))
@@ -298,10 +298,10 @@ Sighting shapes_read(const Record *record, const Columns *columns)
     // "Move 3 discs from A to C" announces moves. "Move 1 discs" may be one, or announce one.
     int plural = find_plural(record);
     if (plural >= 0) {
-        Sighting sighting = read_sentence(record);
-        sighting.form =
-            is_one(record, plural - 1) && sighting_is_move(sighting) ? FORM_LOOSE : FORM_NONE;
-        return sighting;
+        Candidate candidate = read_sentence(record);
+        candidate.form =
+            is_one(record, plural - 1) && candidate_is_move(candidate) ? FORM_LOOSE : FORM_NONE;
+        return candidate;
     }
     if (record_has(record, TOKEN_TO) || record_has(record, TOKEN_FROM) ||
         record_has(record, TOKEN_BACK_ARROW))
@@ -311,11 +311,11 @@ Sighting shapes_read(const Record *record, const Columns *columns)
         return read_joined(record);
     if (has_foreign_words(record))
         return read_prose(record);
-    Sighting sighting = read_bare(record);
+    Candidate candidate = read_bare(record);
     if (is_cut_short(record) ||
-        (sighting.is_half && named_disc(record) && record_has(record, TOKEN_VERB)))
-        sighting.form = FORM_WORDED;
-    return sighting;
+        (candidate.is_half && named_disc(record) && record_has(record, TOKEN_VERB)))
+        candidate.form = FORM_WORDED;
+    return candidate;
 }
 
 bool shapes_read_header(const Record *record, Columns *columns)
@@ -335,7 +335,7 @@ bool shapes_read_header(const Record *record, Columns *columns)
             found.disc = token->field;
     }
     if (!has_keyword || found.from < 0 || found.to < 0 || found.from == found.to ||
-        sighting_is_move(read_sentence(record)))
+        candidate_is_move(read_sentence(record)))
         return false;
     *columns = found;
     return true;

@@ -43,22 +43,22 @@ typedef struct {
     unsigned to : 8;
     unsigned names : 2; // the TokenKind that names the needles
     unsigned kind : 2;  // a MoveKind, or MOVE_NONE if the words do not say
-} Sighting;
+} Candidate;
 
 // `columns` is NULL unless a header row has been seen.
-Sighting shapes_read(const Record *record, const Columns *columns);
+Candidate shapes_read(const Record *record, const Columns *columns);
 
 // Whether the record is a header row, and if so what it names.
 bool shapes_read_header(const Record *record, Columns *columns);
 
 bool record_has(const Record *record, TokenKind kind);
 
-static inline bool sighting_is_move(Sighting sighting)
+static inline bool candidate_is_move(Candidate candidate)
 {
-    return sighting.form != FORM_NONE && !sighting.is_half;
+    return candidate.form != FORM_NONE && !candidate.is_half;
 }
 
-static inline int sighting_highest_name(Sighting sighting)
+static inline int candidate_highest_name(Candidate candidate)
 {
-    return sighting.from > sighting.to ? sighting.from : sighting.to;
+    return candidate.from > candidate.to ? candidate.from : candidate.to;
 }

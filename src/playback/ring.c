@@ -1,45 +1,57 @@
-// Each side loads its own count relaxed, since nobody else writes it. It stores that count with
-// release and loads the other's with acquire, so an entry changes hands along with its contents.
+// The counts are sequentially consistent, so a sample changes hands along with its contents.
 #include "playback/ring.h"
 
 void ring_init(Ring *ring)
 {
-    atomic_init(&ring->written, 0);
-    atomic_init(&ring->read, 0);
-    for (int i = 0; i < RING_CAPACITY; i++) {
-        moment_init(&ring->entries[i].moment, &(Position){0});
-        mpz_init(ring->entries[i].next_sample);
-    }
+    atomic_init(&ring->ordered, 0);
+    atomic_init(&ring->filled, 0);
+    ring->read = 0;
+    for (int i = 0; i < RING_CAPACITY; i++)
+        moment_init(&ring->samples[i].moment, &(Position){0});
 }
 
 void ring_destroy(Ring *ring)
 {
-    for (int i = 0; i < RING_CAPACITY; i++) {
-        moment_destroy(&ring->entries[i].moment);
-        mpz_clear(ring->entries[i].next_sample);
-    }
+    for (int i = 0; i < RING_CAPACITY; i++)
+        moment_destroy(&ring->samples[i].moment);
 }
 
-RingEntry *ring_free_entry(Ring *ring)
+static Sample *sample_before(Ring *ring, size_t index, size_t limit)
 {
-    size_t written = atomic_load_explicit(&ring->written, memory_order_relaxed);
-    size_t read = atomic_load_explicit(&ring->read, memory_order_acquire);
-    return written - read == RING_CAPACITY ? NULL : &ring->entries[written % RING_CAPACITY];
+    return index == limit ? NULL : &ring->samples[index % RING_CAPACITY];
 }
 
-void ring_publish(Ring *ring)
+Sample *ring_to_order(Ring *ring)
 {
-    atomic_fetch_add_explicit(&ring->written, 1, memory_order_release);
+    return sample_before(ring, ring->ordered, ring->read + RING_CAPACITY);
 }
 
-const RingEntry *ring_oldest(Ring *ring)
+void ring_pass_ordered(Ring *ring)
 {
-    size_t read = atomic_load_explicit(&ring->read, memory_order_relaxed);
-    size_t written = atomic_load_explicit(&ring->written, memory_order_acquire);
-    return written == read ? NULL : &ring->entries[read % RING_CAPACITY];
+    ring->ordered++;
 }
 
-void ring_release(Ring *ring)
+Sample *ring_to_fill(Ring *ring)
 {
-    atomic_fetch_add_explicit(&ring->read, 1, memory_order_release);
+    return sample_before(ring, ring->filled, ring->ordered);
+}
+
+void ring_pass_filled(Ring *ring)
+{
+    ring->filled++;
+}
+
+const Sample *ring_to_read(Ring *ring)
+{
+    return sample_before(ring, ring->read, ring->filled);
+}
+
+void ring_pass_read(Ring *ring)
+{
+    ring->read++;
+}
+
+bool ring_has_orders(Ring *ring)
+{
+    return ring->read != ring->ordered;
 }

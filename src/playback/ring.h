@@ -1,4 +1,5 @@
-// A bounded queue of moments between one producer and one consumer. It never waits or locks.
+// A bounded queue of samples that go round between two threads: one orders them, the other fills
+// them, and the first then reads them. It never waits or locks.
 #pragma once
 
 #include "solve/cursor.h"
@@ -8,24 +9,27 @@
 enum { RING_CAPACITY = 64 };
 
 typedef struct {
-    Moment moment;
-    mpz_t next_sample; // the `made` of the entry that follows it
-    unsigned order;    // the serial number of the order that it answers
-} RingEntry;
+    Moment moment;  // its `made` is the order, and the rest the answer
+    unsigned batch; // of orders; those of an old batch are no longer wanted
+} Sample;
 
 typedef struct {
-    atomic_size_t written; // only the producer changes this
-    atomic_size_t read;    // only the consumer changes this
-    RingEntry entries[RING_CAPACITY];
+    atomic_size_t ordered;
+    atomic_size_t filled; // only the filling thread changes this
+    size_t read;          // only the ordering thread uses this
+    Sample samples[RING_CAPACITY];
 } Ring;
 
 void ring_init(Ring *ring);
 void ring_destroy(Ring *ring);
 
-// The producer fills the free entry, which is NULL when the ring is full, and then publishes it.
-RingEntry *ring_free_entry(Ring *ring);
-void ring_publish(Ring *ring);
+// Each step has a sample to work on, or NULL, and then passes it on to the next.
+Sample *ring_to_order(Ring *ring);
+void ring_pass_ordered(Ring *ring);
+Sample *ring_to_fill(Ring *ring);
+void ring_pass_filled(Ring *ring);
+const Sample *ring_to_read(Ring *ring);
+void ring_pass_read(Ring *ring);
 
-// The consumer reads the oldest entry, which is NULL when the ring is empty, and then releases it.
-const RingEntry *ring_oldest(Ring *ring);
-void ring_release(Ring *ring);
+// Whether anything has been ordered and not yet read. For the ordering thread.
+bool ring_has_orders(Ring *ring);

@@ -1,4 +1,5 @@
-// The thread that completes a plan and then fills the ring. One other thread calls all of this.
+// The thread that completes a plan and then answers orders through the ring. One other thread
+// calls all of this.
 #pragma once
 
 #include "playback/ring.h"
@@ -15,18 +16,24 @@ SolverThread *solver_thread_start(Plan *plan);
 void solver_thread_stop(SolverThread *solver);
 
 SolverState solver_thread_state(const SolverThread *solver);
-SolverState solver_thread_await_state(SolverThread *solver);
 double solver_thread_search_share(const SolverThread *solver);
 const Survey *solver_thread_survey(const SolverThread *solver);   // once ready
 const Problem *solver_thread_problem(const SolverThread *solver); // once failed
 
-// Discards what is queued and asks for the moments at floor(start + i × stride), for i from 0,
-// ending with the plan's last or first. The stride is at least 1 in size, and negative to go back.
-void solver_thread_order(SolverThread *solver, const mpq_t start, const mpq_t stride);
+// Asks for the moment after `made` moves, at most the plan's length. False if the ring is full.
+// The thread may sleep on until solver_thread_wake().
+bool solver_thread_order(SolverThread *solver, const mpz_t made);
+void solver_thread_wake(SolverThread *solver);
 
-// The oldest entry for the latest order, or NULL if none has come yet.
-const RingEntry *solver_thread_peek(SolverThread *solver);
+// Withdraws every order so far.
+void solver_thread_cancel_orders(SolverThread *solver);
+
+// The answer to the oldest order, or NULL if it has not come yet.
+const Moment *solver_thread_peek(SolverThread *solver);
 void solver_thread_release(SolverThread *solver);
 
-// Sleeps until the ring holds something. The order must have entries still to come.
-void solver_thread_await_entry(SolverThread *solver);
+// Whether any order has yet to be released.
+bool solver_thread_has_orders(SolverThread *solver);
+
+// Sleeps while the ring holds orders but no answer.
+void solver_thread_await_answer(SolverThread *solver);

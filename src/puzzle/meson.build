@@ -1,6 +1,7 @@
 puzzle_sources = files(
   'game.c',
   'label.c',
+  'legal_moves.c',
   'notation.c',
   'position.c',
   'puzzle.c',

@@ -3,6 +3,7 @@
 
 #include "puzzle/label.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -18,6 +19,8 @@ typedef struct {
     unsigned disc : 14;
     unsigned kind : 2; // a MoveKind
 } Move;
+
+static_assert(MAX_NEEDLES <= UINT8_MAX && MAX_DISCS < 1 << 14, "a Move holds any needle and disc");
 
 typedef struct {
     int discs;

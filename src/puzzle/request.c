@@ -24,6 +24,16 @@ int request_discs(const Request *request)
     return discs_in(&request->from) ? discs_in(&request->from) : discs_in(&request->to);
 }
 
+void request_fill(Request *request, const Request *other)
+{
+    if (!request->variant)
+        request->variant = other->variant;
+    if (!request->needles)
+        request->needles = other->needles;
+    if (!request_discs(request))
+        request->discs = other->discs;
+}
+
 // Replaces the default in `position` with what `flag` asked for, if anything.
 static bool resolve_end(Position *position, const PuzzleEnd *end, const char *flag, int needles,
                         Problem *problem)

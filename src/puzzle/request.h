@@ -25,5 +25,8 @@ bool request_parse_end(PuzzleEnd *end, const char *text, Problem *problem);
 // The number of discs that the request fixes, by count or by a position; 0 if it is open.
 int request_discs(const Request *request);
 
+// Takes the variant, the needles and the discs from `other`, where the request leaves them open.
+void request_fill(Request *request, const Request *other);
+
 // Fills what is open with defaults and checks that the parts agree.
 bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem);

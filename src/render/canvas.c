@@ -1,8 +1,6 @@
 // Each edge pixel is covered by how far its centre lies inside the shape.
 #include "render/canvas.h"
 
-static const double CAPITAL_HEIGHT = 0.727; // of Inter, in ems
-
 // All four channels times amount / 255, two at a time.
 static inline uint32_t scaled(uint32_t pixel, uint32_t amount)
 {

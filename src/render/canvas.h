@@ -1,7 +1,7 @@
 // Pixels in memory, and anti-aliased shapes drawn on them.
 #pragma once
 
-#include "stage/scene.h"
+#include "drawing/drawing.h"
 
 // Pixels from left and top up to, but not including, right and bottom.
 typedef struct {

@@ -19,7 +19,7 @@ void damage_destroy(Damage *damage)
     free(damage->regions);
 }
 
-static uint64_t hash_shape(const Scene *scene, const Shape *shape)
+static uint64_t hash_shape(const Drawing *drawing, const Shape *shape)
 {
     uint64_t hash =
         hash_word((uint64_t)shape->colour << 32 | shape->shade, shape->kind * 2U + shape->bold);
@@ -28,18 +28,18 @@ static uint64_t hash_shape(const Scene *scene, const Shape *shape)
         hash = hash_real(hash, reals[i]);
     for (int i = 0; i < LENGTH(shape->point); i++)
         hash = hash_real(hash_real(hash, shape->point[i].x), shape->point[i].y);
-    return shape->kind == SHAPE_TEXT ? hash_text(hash, scene->texts + shape->text) : hash;
+    return shape->kind == SHAPE_TEXT ? hash_text(hash, drawing->texts + shape->text) : hash;
 }
 
-static void take_footprints(Damage *damage, const Scene *scene)
+static void take_footprints(Damage *damage, const Drawing *drawing)
 {
     Footprints next = damage->previous;
-    next.items = memory_grow(next.items, &next.capacity, scene->count, sizeof(Footprint));
-    next.count = scene->count;
+    next.items = memory_grow(next.items, &next.capacity, drawing->count, sizeof(Footprint));
+    next.count = drawing->count;
     Region whole = {0, 0, damage->width, damage->height};
-    for (size_t i = 0; i < scene->count; i++)
-        next.items[i] = (Footprint){hash_shape(scene, &scene->shapes[i]),
-                                    region_overlap(canvas_reach(&scene->shapes[i]), whole)};
+    for (size_t i = 0; i < drawing->count; i++)
+        next.items[i] = (Footprint){hash_shape(drawing, &drawing->shapes[i]),
+                                    region_overlap(canvas_reach(&drawing->shapes[i]), whole)};
     damage->previous = damage->current;
     damage->current = next;
 }
@@ -123,14 +123,16 @@ static void gather_regions(Damage *damage, const Tiles *tiles)
     }
 }
 
-void damage_update(Damage *damage, const Scene *scene, int width, int height)
+void damage_update(Damage *damage, const Drawing *drawing)
 {
+    int width = drawing->width;
+    int height = drawing->height;
     bool afresh = width != damage->width || height != damage->height ||
-                  scene->background != damage->background;
+                  drawing->background != damage->background;
     damage->width = width;
     damage->height = height;
-    damage->background = scene->background;
-    take_footprints(damage, scene);
+    damage->background = drawing->background;
+    take_footprints(damage, drawing);
 
     Tiles tiles = {NULL, (width + TILE - 1) / TILE, (height + TILE - 1) / TILE};
     tiles.dirty = memory_new((size_t)tiles.across * (size_t)tiles.down, sizeof(bool));

@@ -15,7 +15,7 @@ typedef struct {
 
 // A zeroed Damage has seen no picture.
 typedef struct {
-    Footprints current; // one for each shape of the latest scene
+    Footprints current; // one for each shape of the latest drawing
     Footprints previous;
     int width, height;
     Colour background;
@@ -27,5 +27,5 @@ typedef struct {
 
 void damage_destroy(Damage *damage);
 
-// Compares a scene with the one last given. A new size or background damages everything.
-void damage_update(Damage *damage, const Scene *scene, int width, int height);
+// Compares a drawing with the one last given. A new size or background damages everything.
+void damage_update(Damage *damage, const Drawing *drawing);

@@ -7,7 +7,6 @@
 bool painter_init(Painter *painter, Problem *problem)
 {
     *painter = (Painter){.lettering = lettering_new(problem)};
-    painter->scene.ruler = lettering_ruler(painter->lettering);
     return painter->lettering != NULL;
 }
 
@@ -15,11 +14,15 @@ void painter_destroy(Painter *painter)
 {
     damage_destroy(&painter->damage);
     free(painter->canvas.pixels);
-    scene_destroy(&painter->scene);
     lettering_free(painter->lettering);
 }
 
-static void paint_shape(Painter *painter, Region clip, const Shape *shape)
+Drawing painter_new_drawing(const Painter *painter)
+{
+    return (Drawing){.ruler = lettering_ruler(painter->lettering)};
+}
+
+static void paint_shape(Painter *painter, const Drawing *drawing, Region clip, const Shape *shape)
 {
     switch (shape->kind) {
     case SHAPE_BOX:
@@ -34,32 +37,32 @@ static void paint_shape(Painter *painter, Region clip, const Shape *shape)
         break;
     case SHAPE_TEXT:
         canvas_text(&painter->canvas, clip, shape,
-                    lettering_stencil(painter->lettering, painter->scene.texts + shape->text,
+                    lettering_stencil(painter->lettering, drawing->texts + shape->text,
                                       (int)shape->size, shape->bold));
         break;
     }
 }
 
-static void repaint(Painter *painter, Region region)
+static void repaint(Painter *painter, const Drawing *drawing, Region region)
 {
-    canvas_clear(&painter->canvas, region, painter->scene.background);
-    for (size_t i = 0; i < painter->scene.count; i++) {
+    canvas_clear(&painter->canvas, region, drawing->background);
+    for (size_t i = 0; i < drawing->count; i++) {
         Region clip = region_overlap(region, painter->damage.current.items[i].reach);
         if (!region_is_empty(clip))
-            paint_shape(painter, clip, &painter->scene.shapes[i]);
+            paint_shape(painter, drawing, clip, &drawing->shapes[i]);
     }
 }
 
-void painter_paint(Painter *painter, const View *view)
+void painter_paint(Painter *painter, const Drawing *drawing)
 {
     Canvas *canvas = &painter->canvas;
-    if (canvas->width != view->width || canvas->height != view->height) {
+    if (canvas->width != drawing->width || canvas->height != drawing->height) {
         free(canvas->pixels);
-        *canvas = (Canvas){memory_new((size_t)view->width * (size_t)view->height, sizeof(uint32_t)),
-                           view->width, view->height};
+        *canvas =
+            (Canvas){memory_new((size_t)drawing->width * (size_t)drawing->height, sizeof(uint32_t)),
+                     drawing->width, drawing->height};
     }
-    view_compose(view, &painter->scene, &painter->hotspots);
-    damage_update(&painter->damage, &painter->scene, view->width, view->height);
+    damage_update(&painter->damage, drawing);
     for (size_t i = 0; i < painter->damage.count; i++)
-        repaint(painter, painter->damage.regions[i]);
+        repaint(painter, drawing, painter->damage.regions[i]);
 }

@@ -1,14 +1,11 @@
-// Turns views into pixels, for the window and the recorder alike. It repaints only what changed.
+// Turns drawings into pixels, for the window and the recorder alike. It repaints only what changed.
 #pragma once
 
 #include "render/damage.h"
 #include "render/lettering.h"
-#include "stage/view.h"
 
 typedef struct {
     Lettering *lettering;
-    Scene scene;
-    Hotspots hotspots;
     Canvas canvas;
     Damage damage; // its regions are what the last frame repainted
 } Painter;
@@ -16,5 +13,8 @@ typedef struct {
 bool painter_init(Painter *painter, Problem *problem);
 void painter_destroy(Painter *painter);
 
-// Composes the view's scene and brings the canvas up to date with it.
-void painter_paint(Painter *painter, const View *view);
+// An empty drawing that measures text as this painter sets it. The caller destroys it.
+Drawing painter_new_drawing(const Painter *painter);
+
+// Brings the canvas up to date with a drawing.
+void painter_paint(Painter *painter, const Drawing *drawing);

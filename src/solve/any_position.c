@@ -63,6 +63,7 @@ static Task begin(Plan *plan)
     int largest = puzzle_discs(&plan->puzzle);
     while (start[largest] == goal[largest])
         largest--;
+    plan->standing = STANDING_OPTIMAL; // no shortest way moves the largest disc more than twice
     Task once = task_of(LARGEST_ONCE, largest, start[largest], goal[largest]);
     Task twice = task_of(LARGEST_TWICE, largest, start[largest], goal[largest]);
     return mpz_cmp(plan_measure(plan, &twice), plan_measure(plan, &once)) < 0 ? twice : once;

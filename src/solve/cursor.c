@@ -90,3 +90,15 @@ void cursor_step(Cursor *cursor)
     else
         now->move = (Move){0};
 }
+
+void cursor_go_to(Cursor *cursor, const mpz_t made)
+{
+    mpz_t distance;
+    mpz_init(distance);
+    mpz_sub(distance, made, cursor->now.made);
+    if (mpz_cmp_ui(distance, 1) == 0)
+        cursor_step(cursor);
+    else if (mpz_sgn(distance) != 0)
+        cursor_seek(cursor, made);
+    mpz_clear(distance);
+}

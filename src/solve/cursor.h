@@ -27,6 +27,9 @@ void cursor_destroy(Cursor *cursor);
 // Goes to the point after `made` moves, from 0 to the plan's length.
 void cursor_seek(Cursor *cursor, const mpz_t made);
 
+// The same, but quicker when that is the present point or the next.
+void cursor_go_to(Cursor *cursor, const mpz_t made);
+
 // Makes the next move, which must not be MOVE_NONE.
 void cursor_step(Cursor *cursor);
 

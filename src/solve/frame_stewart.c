@@ -38,8 +38,8 @@ static Task begin(Plan *plan)
             spares = toggled(spares, needle);
     plan->splits = splits_new(discs, puzzle->needles - 2);
     // Proved for three and four needles, and when each disc but the largest moves just twice.
-    if (puzzle->needles > 4 && discs >= puzzle->needles)
-        plan->standing = STANDING_BEST_KNOWN;
+    bool is_proved = puzzle->needles <= 4 || discs < puzzle->needles;
+    plan->standing = is_proved ? STANDING_OPTIMAL : STANDING_BEST_KNOWN;
     return tower(1, discs, from, to, spares);
 }
 

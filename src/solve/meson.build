@@ -5,6 +5,7 @@ solve_sources = files(
   'frame_stewart.c',
   'move_list.c',
   'plan.c',
+  'plan_tasks.c',
   'restricted.c',
   'search.c',
   'splits.c',

@@ -35,6 +35,8 @@ static void finish_list(Plan *plan)
 {
     move_list_index(&plan->list, &plan->puzzle.start);
     mpz_set_ui(plan->length, plan->list.count);
+    if (plan->kind == PLAN_SEARCHED)
+        plan->standing = STANDING_OPTIMAL;
     plan->is_complete = true;
 }
 
@@ -77,7 +79,6 @@ Plan *plan_new(const Puzzle *puzzle, const Algorithm *algorithm, Problem *proble
 Plan *plan_new_replay(const Puzzle *puzzle, MoveList *list, Ruling illegal_move)
 {
     Plan *plan = blank_plan(puzzle, &ALGORITHMS[RECURSIVE], PLAN_REPLAYED);
-    plan->standing = STANDING_UNRATED;
     plan->illegal_move = illegal_move;
     plan->list = *list;
     *list = (MoveList){0};
@@ -105,58 +106,4 @@ void plan_free(Plan *plan)
     move_list_destroy(&plan->list);
     free(plan->splits);
     free(plan);
-}
-
-static mpz_ptr length_entry(Plan *plan, const Task *task)
-{
-    mpz_t **row = &plan->lengths[task->kind];
-    if (!*row) {
-        int most = puzzle_discs(&plan->puzzle);
-        *row = memory_new((size_t)most + 1, sizeof(mpz_t));
-        for (int discs = 0; discs <= most; discs++)
-            mpz_init((*row)[discs]);
-    }
-    return (*row)[task_discs(task)];
-}
-
-mpz_srcptr plan_measure(Plan *plan, const Task *task)
-{
-    if (task_is_move(task))
-        return plan->one;
-    mpz_ptr length = length_entry(plan, task);
-    if (mpz_sgn(length) == 0) {
-        Parts parts = plan_expand(plan, task);
-        for (int i = 0; i < parts.count; i++)
-            mpz_add(length, length, plan_measure(plan, &parts.part[i]));
-    }
-    return length;
-}
-
-mpz_srcptr plan_task_length(const Plan *plan, const Task *task)
-{
-    return task_is_move(task) ? plan->one : plan->lengths[task->kind][task_discs(task)];
-}
-
-Parts plan_expand(const Plan *plan, const Task *task)
-{
-    Parts parts = {0};
-    plan->solver->expand(plan, task, &parts);
-    return parts;
-}
-
-void plan_place(const Plan *plan, const Task *task, TaskEnd end, Position *position)
-{
-    if (task_is_move(task)) {
-        Move move = task_as_move(task);
-        position_apply(position, end == TASK_AFTER ? move : move_reversed(move));
-    } else if (plan->solver->place) {
-        plan->solver->place(plan, task, end, position);
-    } else {
-        position_place(position, task->low, task->high, end == TASK_AFTER ? task->to : task->from);
-    }
-}
-
-bool plan_has_splits(const Plan *plan)
-{
-    return plan->splits && plan->puzzle.needles > 3 && !task_is_move(&plan->root);
 }

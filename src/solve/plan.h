@@ -8,7 +8,8 @@
 #include "solve/task.h"
 
 typedef enum { PLAN_OF_TASKS, PLAN_SEARCHED, PLAN_REPLAYED } PlanKind;
-typedef enum { STANDING_OPTIMAL, STANDING_BEST_KNOWN, STANDING_UNRATED } Standing;
+// A plan is unrated unless a proof or an exhaustive search says more.
+typedef enum { STANDING_UNRATED, STANDING_BEST_KNOWN, STANDING_OPTIMAL } Standing;
 
 struct Plan {
     Puzzle puzzle;

@@ -14,15 +14,32 @@ static Task tower(const Plan *plan, int discs, int from, int to)
     return task_make(from * 3 + to, discs, from, to);
 }
 
+// Where two needles are not linked, the largest disc must be able to go by way of the third.
+static bool joins_every_pair(const Variant *variant)
+{
+    for (int from = 0; from < 3; from++) {
+        for (int step = 1; step <= 2; step++) {
+            int to = (from + step) % 3;
+            int other = third_needle(from, to);
+            if (!variant->links(3, from, to) &&
+                !(variant->links(3, from, other) && variant->links(3, other, to)))
+                return false;
+        }
+    }
+    return true;
+}
+
+// The method is shortest for every such set of links, but only if discs obey the classic rule.
 static bool fits(const Puzzle *puzzle)
 {
-    return puzzle->needles == 3 && variant_moves_singly(puzzle->variant) &&
-           puzzle_is_tower_to_tower(puzzle);
+    return puzzle->needles == 3 && puzzle->variant->permits == CLASSIC->permits &&
+           joins_every_pair(puzzle->variant) && puzzle_is_tower_to_tower(puzzle);
 }
 
 static Task begin(Plan *plan)
 {
     const Puzzle *puzzle = &plan->puzzle;
+    plan->standing = STANDING_OPTIMAL;
     return tower(plan, puzzle_discs(puzzle), puzzle->start.needle[1], puzzle->goal.needle[1]);
 }
 

@@ -4,11 +4,15 @@
 #include "solve/search.h"
 
 #include "base/memory.h"
+#include "puzzle/legal_moves.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MOST_SEARCHED_DISCS = 17, POSITIONS_BETWEEN_WATCHES = 1 << 16 };
+enum { POSITIONS_BETWEEN_WATCHES = 1 << 16 };
+
+static_assert(SEARCH_POSITION_BITS < (MOST_TABLED_DISCS + 1) * 158 / 100 + 1,
+              "three needles take 1.58 bits a disc, and every searchable disc must be tabled");
 
 typedef uint32_t Packed;
 typedef enum { UNSEEN, FROM_START, FROM_GOAL } Side;
@@ -22,8 +26,7 @@ typedef struct {
 typedef struct {
     Side side;
     Level level;
-    uint8_t exits[MAX_NEEDLES][MAX_NEEDLES]; // by needle: the needles this wave may step to
-    int exit_count[MAX_NEEDLES];
+    RuleTable rules;
 } Wave;
 
 // A step of a wave. From the goal it is a move undone.
@@ -35,14 +38,14 @@ typedef struct {
 typedef struct {
     unsigned needles;
     int discs;
-    Packed weight[MOST_SEARCHED_DISCS + 2]; // by disc; the last counts all positions
-    uint8_t permitted[MOST_SEARCHED_DISCS + 1][MOST_SEARCHED_DISCS + 1]; // by disc and other disc
-    int half;           // discs in the smaller half of the tower
-    uint8_t *half_tops; // by position of that many discs, then by needle
-    uint8_t *sides;     // two bits a position
-    uint8_t *arrivals;  // by position: the disc that last moved and the needle it left
+    Packed weight[MOST_TABLED_DISCS + 2]; // by disc; the last counts all positions
+    int half;                             // discs in the smaller half of the tower
+    uint8_t *half_tops;                   // by position of that many discs, then by needle
+    uint8_t *sides;                       // two bits a position
+    uint8_t *arrivals; // by position: the disc that last moved and the needle it left
     size_t arrival_bytes;
-    uint8_t top[MAX_NEEDLES]; // of the position being expanded
+    uint8_t top[MAX_NEEDLES];     // of the position being expanded
+    Move moves[MOST_LEGAL_MOVES]; // likewise
     Wave waves[2];
     Level next;
     size_t expanded;
@@ -140,16 +143,10 @@ static void take_step(Search *search, Side side, Step step)
 
 static void expand(Search *search, const Wave *wave, Packed packed)
 {
-    uint8_t *top = search->top;
-    find_tops(search, packed, top);
-    for (int from = 0; from < (int)search->needles; from++) {
-        for (int exit = 0; top[from] != NO_DISC && exit < wave->exit_count[from]; exit++) {
-            int to = wave->exits[from][exit];
-            MoveKind kind = search->permitted[top[from]][top[to]];
-            if (kind != MOVE_NONE)
-                take_step(search, wave->side, (Step){packed, move_make(kind, top[from], from, to)});
-        }
-    }
+    find_tops(search, packed, search->top);
+    int count = legal_moves_list(&wave->rules, search->top, search->moves);
+    for (int i = 0; i < count; i++)
+        take_step(search, wave->side, (Step){packed, search->moves[i]});
 }
 
 static bool have_met(const Search *search)
@@ -220,11 +217,8 @@ static void start_wave(Search *search, Wave *wave, const Puzzle *puzzle, Side si
 {
     bool forwards = side == FROM_START;
     wave->side = side;
-    for (int a = 0; a < puzzle->needles; a++)
-        for (int b = 0; b < puzzle->needles; b++)
-            if (a != b &&
-                puzzle->variant->links(puzzle->needles, forwards ? a : b, forwards ? b : a))
-                wave->exits[a][wave->exit_count[a]++] = (uint8_t)b;
+    legal_moves_tabulate(&wave->rules, puzzle->variant, puzzle->needles, search->discs,
+                         forwards ? TIME_FORWARDS : TIME_BACKWARDS);
     claim(search, pack(search, forwards ? &puzzle->start : &puzzle->goal), side, &wave->level);
 }
 
@@ -245,11 +239,8 @@ static void search_init(Search *search, const Puzzle *puzzle, const SearchWatch 
     int discs = puzzle_discs(puzzle);
     assert(discs >= 1 && discs <= search_most_discs(puzzle->needles));
     *search = (Search){.needles = puzzle->needles, .discs = discs, .weight[1] = 1, .watch = watch};
-    for (int disc = 1; disc <= discs; disc++) {
+    for (int disc = 1; disc <= discs; disc++)
         search->weight[disc + 1] = search->weight[disc] * search->needles;
-        for (int other = NO_DISC; other <= discs; other++)
-            search->permitted[disc][other] = (uint8_t)puzzle->variant->permits(disc, other);
-    }
     tabulate_tops(search);
     size_t positions = search->weight[discs + 1];
     search->arrival_bytes = discs * puzzle->needles > UINT8_MAX + 1 ? 2 : 1;

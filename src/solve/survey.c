@@ -111,6 +111,17 @@ static void find_milestones(Survey *survey, const Plan *plan)
     }
 }
 
+static void weigh_splits(Survey *survey, const Plan *plan)
+{
+    int discs = puzzle_discs(&plan->puzzle);
+    int spares = plan->puzzle.needles - 2;
+    survey->group_count = splits_groups(plan->splits, discs, spares, survey->group);
+    mpz_t *costs = splits_costs(plan->splits, discs, spares);
+    for (int parked = 0; parked < discs; parked++)
+        survey->split_cost[parked] = number_log2(costs[parked]);
+    splits_free_costs(costs, discs);
+}
+
 void survey_init(Survey *survey, const Plan *plan)
 {
     const Puzzle *puzzle = &plan->puzzle;
@@ -119,8 +130,7 @@ void survey_init(Survey *survey, const Plan *plan)
     if (plan->kind == PLAN_OF_TASKS && !task_is_move(&plan->root))
         find_milestones(survey, plan);
     if (plan_has_splits(plan))
-        survey->group_count =
-            splits_groups(plan->splits, puzzle_discs(puzzle), puzzle->needles - 2, survey->group);
+        weigh_splits(survey, plan);
     if (puzzle->needles == 3)
         trace_path(survey, plan);
 }

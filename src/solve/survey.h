@@ -20,6 +20,7 @@ typedef struct {
 
     uint16_t group[MAX_DISCS + 1]; // by disc, for plans with splits
     int group_count;
+    double split_cost[MAX_DISCS]; // likewise: log2 of the moves, by the number of discs parked
 
     int graph_discs; // 0 with more than three needles
     PathEdge *path;  // owned; each edge once, in the order first taken

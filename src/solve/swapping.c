@@ -48,6 +48,7 @@ static bool fits(const Puzzle *puzzle)
 static Task begin(Plan *plan)
 {
     const Puzzle *puzzle = &plan->puzzle;
+    plan->standing = STANDING_OPTIMAL; // proved by Stockmeyer and others
     return task_of(SOLVE, puzzle_discs(puzzle), puzzle->start.needle[1], puzzle->goal.needle[1]);
 }
 

@@ -6,12 +6,16 @@
 typedef struct Plan Plan;
 
 // Kinds below TASK_KINDS are each solver's own. Tasks of one kind with equally many discs must take
-// equally many moves, because that is how their lengths are filed.
+// equally many moves, because that is how their lengths are filed. Tasks that differ only in which
+// run of discs they move must move it in the same way.
 enum { TASK_KINDS = MAX_NEEDLES, TASK_MOVE = TASK_KINDS, TASK_SWAP };
 
 typedef struct {
     uint64_t bits[2];
 } NeedleSet;
+
+static_assert(MAX_NEEDLES <= 8 * sizeof(NeedleSet), "a NeedleSet has a bit for each needle");
+static_assert(TASK_SWAP <= UINT8_MAX, "a task's kind is a byte");
 
 typedef struct {
     NeedleSet spares;   // Frame–Stewart only
@@ -32,7 +36,8 @@ typedef enum { TASK_BEFORE, TASK_AFTER } TaskEnd;
 typedef struct {
     bool (*fits)(const Puzzle *puzzle);
 
-    // Sets up whatever `expand` needs and returns the task that solves the puzzle.
+    // Sets up whatever `expand` needs and returns the task that solves the puzzle. A solver
+    // that knows how good its solution is sets the plan's standing here.
     Task (*begin)(Plan *plan);
 
     // Adds the parts of a task. Each part has fewer discs, unless it is a single move.

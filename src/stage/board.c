@@ -4,47 +4,47 @@
 // Every corner of a skyway that meets the elevator is covered by it, so the two read as one.
 static void draw_lanes(const Page *page, const Layout *layout)
 {
-    Scene *scene = page->scene;
+    Drawing *drawing = page->drawing;
     double radius = fmin(9 * page->unit, layout->row[0].skyway.h / 2);
     for (int row = 0; row < layout->rows; row++)
-        scene_box(scene, layout->row[row].skyway, radius, page->theme->lane);
+        drawing_box(drawing, layout->row[row].skyway, radius, page->theme->lane);
     if (layout->rows == 1)
         return;
-    scene_box(scene, layout_elevator(layout), radius, page->theme->lane);
+    drawing_box(drawing, layout_elevator(layout), radius, page->theme->lane);
 
     Rect names = rect_inset(layout->row[layout->rows - 1].skyway, 11 * page->unit, 0);
     double room = layout->cell / 2 - 16 * page->unit;
     if (names.h < 18 * page->unit)
         return;
-    scene_text(scene, rect_cut_left(&names, room),
-               page_bold(page, 10.5, page->theme->faint, ALIGN_LEFT), "SKYWAY");
-    scene_text(scene, rect_cut_right(&names, room),
-               page_bold(page, 10.5, page->theme->faint, ALIGN_RIGHT), "ELEVATOR");
+    drawing_text(drawing, rect_cut_left(&names, room),
+                 page_bold(page, 10.5, page->theme->faint, ALIGN_LEFT), "SKYWAY");
+    drawing_text(drawing, rect_cut_right(&names, room),
+                 page_bold(page, 10.5, page->theme->faint, ALIGN_RIGHT), "ELEVATOR");
 }
 
 // A goal needs a mark when it is not in its usual place, or someone is playing.
 static bool is_marked_goal(const Page *page, int needle)
 {
-    const Puzzle *puzzle = page->view->puzzle;
+    const Puzzle *puzzle = page->pane->puzzle;
     return needle == position_tower_needle(&puzzle->goal) &&
-           (needle != puzzle->needles - 1 || page->view->hand);
+           (needle != puzzle->needles - 1 || page->pane->hand);
 }
 
 static void draw_needle(const Page *page, const Layout *layout, int needle)
 {
-    const HandView *hand = page->view->hand;
+    const HandView *hand = page->pane->hand;
     bool is_target = hand && hand->is_legal[needle];
     Rect pole = layout_needle(layout, needle);
     Rect base = layout_base(layout, needle);
     if (hand && hand->chosen == needle)
-        scene_box(page->scene, rect_inset(layout_cell(layout, needle), layout->cell * 0.015, 0),
-                  9 * page->unit, colour_fade(page->theme->muted, 0.11));
+        drawing_box(page->drawing, rect_inset(layout_cell(layout, needle), layout->cell * 0.015, 0),
+                    9 * page->unit, colour_fade(page->theme->muted, 0.11));
     pole.h += base.h; // hides the rounded foot
-    scene_box(page->scene, pole, pole.w / 2,
-              is_target ? page->theme->success : page->theme->needle);
+    drawing_box(page->drawing, pole, pole.w / 2,
+                is_target ? page->theme->success : page->theme->needle);
     Colour usual =
         colour_mix(page->theme->base, page->theme->accent, is_marked_goal(page, needle) ? 0.6 : 0);
-    scene_box(page->scene, base, base.h / 2, is_target ? page->theme->success : usual);
+    drawing_box(page->drawing, base, base.h / 2, is_target ? page->theme->success : usual);
 }
 
 static Colour label_colour(const Page *page, int needle)
@@ -61,46 +61,45 @@ static void draw_label(const Page *page, const Layout *layout, int needle)
     Rect room = rect_inset(layout_label(layout, needle), layout->cell * 0.03, 0);
     TextStyle style = {fmin(19 * page->unit, room.h * 0.72), label_colour(page, needle),
                        ALIGN_CENTRE, true};
-    if (room.h >= page->scene->smallest_text)
-        style.size = fmax(style.size, page->scene->smallest_text);
+    if (room.h >= page->drawing->smallest_text)
+        style.size = fmax(style.size, page->drawing->smallest_text);
     Phrase text = phrase("%s", label_letter(needle));
     Phrase longer = text;
     if (needle >= FIRST_GREEK)
         phrase_add(&longer, " %s", label_name(needle));
-    if (scene_text_width(page->scene, style, longer.text) <= room.w)
+    if (drawing_text_width(page->drawing, style, longer.text) <= room.w)
         text = longer;
     bool has_notes_beside = layout->rows > 1 && page->shows_links;
     if (is_marked_goal(page, needle) && !has_notes_beside)
         longer = phrase("%s ★", text.text);
-    if (scene_text_width(page->scene, style, longer.text) <= room.w)
+    if (drawing_text_width(page->drawing, style, longer.text) <= room.w)
         text = longer;
-    scene_text(page->scene, room, style, text.text);
+    drawing_text(page->drawing, room, style, text.text);
 }
 
-static Layout lay_out(const Page *page, Rect area)
+Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale)
 {
-    const View *view = page->view;
-    const Puzzle *puzzle = view->puzzle;
+    const PaneView *pane = page->pane;
+    const Puzzle *puzzle = pane->puzzle;
 
     return layout_make(&(LayoutRequest){
         .area = area,
         .unit = page->unit,
         .needles = puzzle->needles,
-        .discs = puzzle_discs(puzzle),
-        .columns = view->look.columns,
+        .discs = page_most_discs(page),
+        .scale = scale,
+        .columns = pane->style.columns,
         .lanes = variant_moves_singly(puzzle->variant) ? 1 : 2,
-        .tallest = view->tallest,
+        .tallest = pane->tallest,
         .headroom = page_explains(page, IDLE_PEG) ? 22 * page->unit : 0,
         .footroom = page->shows_links ? 22 * page->unit : 0,
     });
 }
 
-void board_draw(const Page *page, Rect area)
+void board_draw(const Page *page, const Layout *layout)
 {
     const Look *look = &page->view->look;
-    page->hotspots->layout = lay_out(page, area);
-    const Layout *layout = &page->hotspots->layout;
-    if (!look->bare && !look->fast)
+    if (!look->bare && !page->pane->style.fast)
         draw_lanes(page, layout);
     if (page->shows_links)
         links_draw(page, layout);

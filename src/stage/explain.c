@@ -5,48 +5,48 @@
 
 static void draw_position(const Page *page, Rect line)
 {
-    const Position *position = &page->view->moment->position;
+    const Position *position = &page->pane->moment->position;
     TextStyle style = page_bold(page, 17, page->theme->text, ALIGN_RIGHT);
-    double used = scene_text(page->scene, line,
-                             page_style(page, 14, page->theme->muted, ALIGN_LEFT), "Position");
+    double used = drawing_text(page->drawing, line,
+                               page_style(page, 14, page->theme->muted, ALIGN_LEFT), "Position");
     rect_cut_left(&line, used + 12 * page->unit);
     int letters = (int)fmax(3, line.w / fmax(1, style.size * 0.74));
-    scene_text(page->scene, line, style,
-               notation_short_position(position, 1, position->discs, letters).text);
+    drawing_text(page->drawing, line, style,
+                 notation_short_position(position, 1, position->discs, letters).text);
 }
 
 // For when there are no tasks and no rule to show.
 static Phrase plain_reason(const Page *page)
 {
-    const View *view = page->view;
-    const Plan *plan = view->plan;
+    const PaneView *pane = page->pane;
+    const Plan *plan = pane->plan;
     if (!plan)
-        return phrase("In this puzzle %s.", view->puzzle->variant->rule);
+        return phrase("In this puzzle %s.", pane->puzzle->variant->rule);
     if (page_illegal_move(page))
         return phrase("The list stops here: %s.",
-                      puzzle_explain_foul(view->puzzle, plan->illegal_move).text);
-    if (view->moment->move.kind == MOVE_NONE)
+                      puzzle_explain_foul(pane->puzzle, plan->illegal_move).text);
+    if (pane->moment->move.kind == MOVE_NONE)
         return phrase("Finished after %s.", readable_moves(plan->length, 21).text);
     if (plan->kind == PLAN_REPLAYED)
-        return phrase("The list says so, and the move is legal: %s.", view->puzzle->variant->rule);
+        return phrase("The list says so, and the move is legal: %s.", pane->puzzle->variant->rule);
     return phrase("No formula is known for this puzzle. A search through its positions found "
                   "this move on a shortest way to the goal.");
 }
 
 void explain_draw(const Page *page, Rect area)
 {
-    const View *view = page->view;
-    Rect room = page_card(page, area, view->plan ? "WHY THIS MOVE" : "THE RULE");
+    const PaneView *pane = page->pane;
+    Rect room = page_card(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
     draw_position(page, rect_cut_bottom(&room, 26 * page->unit));
-    bool has_move = view->plan && view->moment->move.kind != MOVE_NONE;
-    if (has_move && cursor_follows_tasks(view->plan)) {
-        if (plan_has_splits(view->plan))
+    bool has_move = pane->plan && pane->moment->move.kind != MOVE_NONE;
+    if (has_move && cursor_follows_tasks(pane->plan)) {
+        if (plan_has_splits(pane->plan))
             explain_split(page, &room);
         explain_tasks(page, room);
-    } else if (has_move && view->plan->kind == PLAN_OF_TASKS) {
+    } else if (has_move && pane->plan->kind == PLAN_OF_TASKS) {
         explain_rule(page, room);
     } else {
-        scene_paragraph(page->scene, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
-                        plain_reason(page).text);
+        drawing_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
+                          plain_reason(page).text);
     }
 }

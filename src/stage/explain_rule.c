@@ -3,7 +3,7 @@
 
 static int turn_of(const Page *page, unsigned long period)
 {
-    return (int)mpz_fdiv_ui(page->view->moment->made, period);
+    return (int)mpz_fdiv_ui(page->pane->moment->made, period);
 }
 
 static void say(const Page *page, Rect *room, Phrase rule, Phrase reason)
@@ -13,22 +13,22 @@ static void say(const Page *page, Rect *room, Phrase rule, Phrase reason)
     double two_lines = 2 * 1.42 * style.size;
     if (room->h > 3 * two_lines) {
         Rect top = rect_cut_top(room, two_lines);
-        scene_paragraph(page->scene, &top, style, rule.text);
+        drawing_paragraph(page->drawing, &top, style, rule.text);
     }
     Rect bottom = rect_cut_bottom(room, two_lines);
-    scene_paragraph(page->scene, &bottom, page_bold(page, 15, page->theme->accent, ALIGN_LEFT),
-                    reason.text);
+    drawing_paragraph(page->drawing, &bottom, page_bold(page, 15, page->theme->accent, ALIGN_LEFT),
+                      reason.text);
     *room = rect_inset(*room, 0, 6 * page->unit);
 }
 
 static void draw_chip(const Page *page, Rect chip, const char *text, bool lit, Colour colour)
 {
-    scene_box(page->scene, chip, fmin(chip.w, chip.h) * 0.28,
-              lit ? colour : colour_fade(page->theme->base, 0.6));
+    drawing_box(page->drawing, chip, fmin(chip.w, chip.h) * 0.28,
+                lit ? colour : colour_fade(page->theme->base, 0.6));
     Colour on_lit = colour == page->theme->accent ? page->theme->background : page->theme->ink;
     TextStyle style = {fmin(chip.h * 0.58, 20 * page->unit), lit ? on_lit : page->theme->text,
                        ALIGN_CENTRE, true};
-    scene_text(page->scene, chip, style, text);
+    drawing_text(page->drawing, chip, style, text);
 }
 
 // The round that `disc` makes, as three needles joined by arrows, with `current` lit.
@@ -39,17 +39,17 @@ static void draw_round(const Page *page, Rect room, int disc, int current, Colou
         return;
     double thickness = 2 * page->unit;
     Rect row = rect_around(rect_centre(room), size * 5.4, size * 1.5);
-    int needle = page->view->puzzle->start.needle[1];
+    int needle = page->pane->puzzle->start.needle[1];
     for (int i = 0; i < 3; i++) {
         Rect chip = {row.x + i * size * 2.2, row.y, size, size};
         draw_chip(page, chip, label_letter(needle), needle == current, colour);
-        needle = algorithm_next_needle(page->view->puzzle, disc, needle);
+        needle = algorithm_next_needle(page->pane->puzzle, disc, needle);
         Point from = {rect_right(chip) + size * 0.2, rect_centre(chip).y};
         if (i < 2) {
-            scene_line(page->scene, from, (Point){from.x + size * 0.6, from.y}, thickness,
-                       page->theme->faint);
-            scene_arrowhead(page->scene, from, (Point){from.x + size * 0.85, from.y}, size * 0.26,
-                            page->theme->faint);
+            drawing_line(page->drawing, from, (Point){from.x + size * 0.6, from.y}, thickness,
+                         page->theme->faint);
+            drawing_arrowhead(page->drawing, from, (Point){from.x + size * 0.85, from.y},
+                              size * 0.26, page->theme->faint);
         }
     }
     Point back[] = {{rect_right(row) - size / 2, row.y + size * 1.12},
@@ -57,9 +57,9 @@ static void draw_round(const Page *page, Rect room, int disc, int current, Colou
                     {row.x + size / 2, rect_bottom(row)},
                     {row.x + size / 2, row.y + size * 1.25}};
     for (int i = 0; i < 3; i++)
-        scene_line(page->scene, back[i], back[i + 1], thickness, page->theme->faint);
-    scene_arrowhead(page->scene, back[2], (Point){back[3].x, row.y + size * 1.06}, size * 0.26,
-                    page->theme->faint);
+        drawing_line(page->drawing, back[i], back[i + 1], thickness, page->theme->faint);
+    drawing_arrowhead(page->drawing, back[2], (Point){back[3].x, row.y + size * 1.06}, size * 0.26,
+                      page->theme->faint);
 }
 
 static Phrase only_move(const char *preamble, Move move)
@@ -70,7 +70,7 @@ static Phrase only_move(const char *preamble, Move move)
 
 static void explain_olive(const Page *page, Rect room)
 {
-    const Moment *moment = page->view->moment;
+    const Moment *moment = page->pane->moment;
     Move move = moment->move;
     say(page, &room,
         phrase("Disc 1 goes round this circle on every odd move. Even moves are forced."),
@@ -82,7 +82,7 @@ static void explain_olive(const Page *page, Rect room)
 
 static void explain_idle_peg(const Page *page, Rect room)
 {
-    Move move = page->view->moment->move;
+    Move move = page->pane->moment->move;
     int idle = third_needle(move.from, move.to);
     say(page, &room, phrase("The thimble steps round before each move. Its needle stays idle."),
         only_move(phrase("Thimble to %s", label_letter(idle)).text, move));
@@ -92,11 +92,11 @@ static void explain_idle_peg(const Page *page, Rect room)
 static void explain_iterative(const Page *page, Rect room)
 {
     say(page, &room, phrase("Take the three pairs in turn, and make the one legal move in each."),
-        only_move(phrase("Pair %d", turn_of(page, 3) + 1).text, page->view->moment->move));
+        only_move(phrase("Pair %d", turn_of(page, 3) + 1).text, page->pane->moment->move));
     Rect row = rect_around(rect_centre(room), room.w, fmin(room.h, 46 * page->unit));
     double width = row.w / 3;
     for (int turn = 0; turn < 3; turn++) {
-        NeedlePair pair = algorithm_pair(page->view->puzzle, turn);
+        NeedlePair pair = algorithm_pair(page->pane->puzzle, turn);
         draw_chip(page, rect_inset(rect_cut_left(&row, width), 5 * page->unit, 0),
                   phrase("%s ↔ %s", label_letter(pair.a), label_letter(pair.b)).text,
                   turn == turn_of(page, 3), page->theme->accent);
@@ -106,8 +106,8 @@ static void explain_iterative(const Page *page, Rect room)
 // As many bits as stay readable: the lowest, or else those around the one that turns on.
 static void draw_counter(const Page *page, Rect room, const mpz_t number, int lit_disc)
 {
-    int discs = puzzle_discs(page->view->puzzle);
-    double smallest = fmax(21 * page->unit, page->scene->smallest_text / 0.5);
+    int discs = puzzle_discs(page->pane->puzzle);
+    double smallest = fmax(21 * page->unit, page->drawing->smallest_text / 0.5);
     int across = (int)fmin(fmin(discs, 16), room.w / smallest);
     if (across == 0 || room.h < smallest)
         return;
@@ -131,13 +131,13 @@ static void draw_counter(const Page *page, Rect room, const mpz_t number, int li
 
 static void explain_binary(const Page *page, Rect room)
 {
-    Move move = page->view->moment->move;
+    Move move = page->pane->moment->move;
     say(page, &room, phrase("Count the moves in binary. Each disc always circles the same way."),
         phrase("Bit %d turns on, so disc %d steps from %s to %s.", move.disc, move.disc,
                label_letter(move.from), label_letter(move.to)));
     mpz_t number;
     mpz_init(number);
-    mpz_add_ui(number, page->view->moment->made, 1);
+    mpz_add_ui(number, page->pane->moment->made, 1);
     draw_counter(page, room, number, move.disc);
     mpz_clear(number);
 }
@@ -151,5 +151,5 @@ void explain_rule(const Page *page, Rect room)
         [BINARY] = explain_binary,
     };
     room.h = fmin(room.h, 260 * page->unit); // keeps the words beside their diagram
-    EXPLAINERS[page->view->plan->algorithm - ALGORITHMS](page, room);
+    EXPLAINERS[page->pane->plan->algorithm - ALGORITHMS](page, room);
 }

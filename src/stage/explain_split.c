@@ -1,5 +1,4 @@
 // Frame–Stewart's choice: the split as a sum, and what every other split would have cost.
-#include "base/number.h"
 #include "base/readable.h"
 #include "stage/page.h"
 
@@ -15,47 +14,46 @@ static Phrase sum_of(const Plan *plan, const Task *task, int most_digits)
 
 static void draw_sum(const Page *page, Rect *room, const Task *task, TextStyle style)
 {
-    Phrase sum = sum_of(page->view->plan, task, 9);
-    if (scene_text_width(page->scene, style, sum.text) * 0.85 > room->w)
-        scene_paragraph(page->scene, room, style, sum.text);
+    Phrase sum = sum_of(page->pane->plan, task, 9);
+    if (drawing_text_width(page->drawing, style, sum.text) * 0.85 > room->w)
+        drawing_paragraph(page->drawing, room, style, sum.text);
     else
-        scene_text(page->scene, rect_cut_top(room, 23 * page->unit), style, sum.text);
+        drawing_text(page->drawing, rect_cut_top(room, 23 * page->unit), style, sum.text);
 }
 
 // Costs span hundreds of digits, so the height is the root of the logarithm's excess.
-static Point plot_point(Rect area, mpz_t *costs, int count, int k, double best, double range)
+static Point plot_point(Rect area, const double *costs, int count, int k, double best, double range)
 {
-    double excess = sqrt(fmax(0, number_log2(costs[k]) - best) / range);
+    double excess = sqrt(fmax(0, costs[k] - best) / range);
     return (Point){area.x + area.w * k / (count - 1), rect_bottom(area) - area.h * excess};
 }
 
 static void draw_plot(const Page *page, Rect area)
 {
-    const Plan *plan = page->view->plan;
-    Scene *scene = page->scene;
+    const Plan *plan = page->pane->plan;
+    Drawing *drawing = page->drawing;
     int count = task_discs(&plan->root);
     int chosen = splits_best(plan->splits, count, plan->root.kind);
     Rect legend = rect_cut_right(&area, 84 * page->unit);
     TextStyle style = page_style(page, 12.5, page->theme->muted, ALIGN_RIGHT);
-    scene_text(scene, rect_cut_top(&legend, legend.h / 2), style, "moves by k");
+    drawing_text(drawing, rect_cut_top(&legend, legend.h / 2), style, "moves by k");
     style.colour = page->theme->accent;
-    scene_text(scene, legend, style, phrase("best k = %d", chosen).text);
+    drawing_text(drawing, legend, style, phrase("best k = %d", chosen).text);
 
-    mpz_t *costs = splits_costs(plan->splits, count, plan->root.kind);
-    double best = number_log2(costs[chosen]);
-    double range = fmax(1e-9, fmax(number_log2(costs[0]), number_log2(costs[count - 1])) - best);
+    const double *costs = page->pane->survey->split_cost;
+    double best = costs[chosen];
+    double range = fmax(1e-9, fmax(costs[0], costs[count - 1]) - best);
     area = rect_inset(area, 5 * page->unit, 6 * page->unit);
     int step = count / 100 + 1;
     for (int k = 0; k < count; k += step) {
         Point point = plot_point(area, costs, count, k, best, range);
         Point next = plot_point(area, costs, count, (int)fmin(k + step, count - 1), best, range);
-        scene_line(scene, point, next, 1.5 * page->unit, page->theme->faint);
+        drawing_line(drawing, point, next, 1.5 * page->unit, page->theme->faint);
         if (count <= 24)
-            scene_dot(scene, point, 2.4 * page->unit, page->theme->faint);
+            drawing_dot(drawing, point, 2.4 * page->unit, page->theme->faint);
     }
-    scene_dot(scene, plot_point(area, costs, count, chosen, best, range), 4.5 * page->unit,
-              page->theme->accent);
-    splits_free_costs(costs, count);
+    drawing_dot(drawing, plot_point(area, costs, count, chosen, best, range), 4.5 * page->unit,
+                page->theme->accent);
 }
 
 // The innermost task with a choice to make, which is one with more than one spare.
@@ -69,18 +67,18 @@ static const Task *innermost_split(const Trail *trail)
 
 void explain_split(const Page *page, Rect *room)
 {
-    const Plan *plan = page->view->plan;
+    const Plan *plan = page->pane->plan;
     double unit = page->unit;
     if (room->h > 70 * unit)
         draw_sum(page, room, &plan->root, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT));
     if (room->h > 150 * unit)
         draw_plot(page, rect_cut_top(room, clamp(room->h * 0.22, 44 * unit, 110 * unit)));
-    const Task *inner = innermost_split(&page->view->moment->trail);
+    const Task *inner = innermost_split(&page->pane->moment->trail);
     if (room->h > 200 * unit) {
         Rect line = rect_cut_bottom(room, 26 * unit);
         if (!task_equal(inner, &plan->root))
-            scene_text(
-                page->scene, line, page_style(page, 14, page->theme->muted, ALIGN_LEFT),
+            drawing_text(
+                page->drawing, line, page_style(page, 14, page->theme->muted, ALIGN_LEFT),
                 phrase("for %d–%d, %s", inner->low, inner->high, sum_of(plan, inner, 9).text).text);
     }
 }

@@ -6,6 +6,10 @@
 
 enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44 }; // design pixels
 
+enum { MAX_TASK_ROWS = 32 };
+
+static_assert(MAX_PANES * MAX_TASK_ROWS < MOST_HOTSPOTS, "each row is a hotspot");
+
 static const char *verb_of(const Plan *plan, const Task *task)
 {
     return plan->solver->verb ? plan->solver->verb(task) : NULL;
@@ -32,46 +36,46 @@ static Phrase end_of(const Plan *plan, const Task *task, TaskEnd end, int letter
 // Draws a bar under the row, and says how far along the task is at the row's right-hand end.
 static void draw_progress(const Page *page, Rect *row, int depth)
 {
-    const View *view = page->view;
-    const Trail *trail = &view->moment->trail;
-    mpz_srcptr length = plan_task_length(view->plan, &trail->level[depth].task);
+    const PaneView *pane = page->pane;
+    const Trail *trail = &pane->moment->trail;
+    mpz_srcptr length = plan_task_length(pane->plan, &trail->level[depth].task);
     mpz_t made;
     mpz_init(made);
-    trail_progress(trail, view->plan, depth, made);
+    trail_progress(trail, pane->plan, depth, made);
     double share =
-        number_share(made, length) + view->fraction * number_share(view->plan->one, length);
+        number_share(made, length) + pane->fraction * number_share(pane->plan->one, length);
     Phrase text = phrase("%d%%", (int)fmin(99, 100 * share));
     if (mpz_cmp_ui(length, 1000) < 0)
-        text = phrase("%lu/%lu", mpz_get_ui(made) + (view->fraction > 0), mpz_get_ui(length));
+        text = phrase("%lu/%lu", mpz_get_ui(made) + (pane->fraction > 0), mpz_get_ui(length));
     mpz_clear(made);
 
     Rect bar = rect_cut_bottom(row, 2 * page->unit);
-    scene_box(page->scene, bar, bar.h / 2, colour_fade(page->theme->base, 0.7));
+    drawing_box(page->drawing, bar, bar.h / 2, colour_fade(page->theme->base, 0.7));
     bar.w *= share;
-    scene_box(page->scene, bar, bar.h / 2, colour_fade(page->theme->accent, 0.8));
+    drawing_box(page->drawing, bar, bar.h / 2, colour_fade(page->theme->accent, 0.8));
     if (row->w > 230 * page->unit)
-        scene_text(page->scene, rect_cut_right(row, 58 * page->unit),
-                   page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
+        drawing_text(page->drawing, rect_cut_right(row, 58 * page->unit),
+                     page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
 }
 
 static void draw_task(const Page *page, Rect row, int depth)
 {
-    const Plan *plan = page->view->plan;
-    const Task *task = &page->view->moment->trail.level[depth].task;
-    Hotspots *hotspots = page->hotspots;
-    hotspots->task_rows[hotspots->task_row_count].area = row;
-    hotspots->task_rows[hotspots->task_row_count++].depth = depth;
+    const Plan *plan = page->pane->plan;
+    const Task *task = &page->pane->moment->trail.level[depth].task;
+    hotspots_add(page->hotspots,
+                 (Hotspot){row, TARGET_TASK, (int)(page->pane - page->view->panes), depth});
 
     draw_progress(page, &row, depth);
-    double used = scene_text(page->scene, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
-                             name_of(plan, task).text);
+    double used =
+        drawing_text(page->drawing, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
+                     name_of(plan, task).text);
     rect_cut_left(&row, used + 8 * page->unit);
     TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
     int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
-    scene_text(page->scene, row, style,
-               phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
-                      end_of(plan, task, TASK_AFTER, letters).text)
-                   .text);
+    drawing_text(page->drawing, row, style,
+                 phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
+                        end_of(plan, task, TASK_AFTER, letters).text)
+                     .text);
 }
 
 // The recursion in words, for the task that chose this move.
@@ -98,13 +102,14 @@ static Phrase recipe_of(const Plan *plan, const Task *task)
 // It takes the bottom of the room, if that leaves enough for the stack.
 static void draw_recipe(const Page *page, Rect *room)
 {
-    const Trail *trail = &page->view->moment->trail;
+    const Trail *trail = &page->pane->moment->trail;
     double needed =
-        (fmin(puzzle_discs(page->view->puzzle), 7) * LOWEST_ROW + RECIPE_HEIGHT) * page->unit;
+        (fmin(puzzle_discs(page->pane->puzzle), 7) * LOWEST_ROW + RECIPE_HEIGHT) * page->unit;
     if (room->h >= needed && trail->depth > 0) {
         Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * page->unit);
-        scene_paragraph(page->scene, &words, page_style(page, 15, page->theme->text, ALIGN_LEFT),
-                        recipe_of(page->view->plan, &trail->level[trail->depth - 1].task).text);
+        drawing_paragraph(page->drawing, &words,
+                          page_style(page, 15, page->theme->text, ALIGN_LEFT),
+                          recipe_of(page->pane->plan, &trail->level[trail->depth - 1].task).text);
     }
 }
 
@@ -117,13 +122,13 @@ static Rect next_row(Rect *room, double height, double indent)
 
 void explain_tasks(const Page *page, Rect room)
 {
-    const Moment *moment = page->view->moment;
+    const Moment *moment = page->pane->moment;
     draw_recipe(page, &room);
     int rows = (int)fmin(MAX_TASK_ROWS, room.h / (LOWEST_ROW * page->unit));
     if (rows == 0)
         return;
     // The height is set by the deepest that the stack can get, so that rows hold still.
-    int most_rows = (int)fmin(rows, puzzle_discs(page->view->puzzle) + 1);
+    int most_rows = (int)fmin(rows, puzzle_discs(page->pane->puzzle) + 1);
     double height = fmin(HIGHEST_ROW * page->unit, room.h / most_rows);
     double indent = fmin(14 * page->unit, room.w * 0.17 / most_rows);
 
@@ -134,12 +139,12 @@ void explain_tasks(const Page *page, Rect room)
     for (int i = 0; i < outer; i++)
         draw_task(page, next_row(&room, height, indent), i);
     if (folds && outer > 0)
-        scene_text(page->scene, next_row(&room, height, indent),
-                   page_style(page, 14, page->theme->muted, ALIGN_LEFT),
-                   phrase("… %d more tasks", depth - outer - inner).text);
+        drawing_text(page->drawing, next_row(&room, height, indent),
+                     page_style(page, 14, page->theme->muted, ALIGN_LEFT),
+                     phrase("… %d more tasks", depth - outer - inner).text);
     for (int i = depth - inner; i < depth; i++)
         draw_task(page, next_row(&room, height, indent), i);
-    scene_text(page->scene, next_row(&room, height, indent),
-               page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
-               notation_caption(moment->move).text);
+    drawing_text(page->drawing, next_row(&room, height, indent),
+                 page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
+                 notation_caption(moment->move).text);
 }

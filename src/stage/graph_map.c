@@ -8,6 +8,16 @@ static int power_of_three(int exponent)
     return power;
 }
 
+GraphMap graph_map_make(const Variant *variant, int discs, Rect box)
+{
+    GraphMap map = {variant, discs,
+                    .corner = {{rect_centre(box).x, box.y},
+                               {box.x, rect_bottom(box)},
+                               {rect_right(box), rect_bottom(box)}}};
+    legal_moves_tabulate(&map.rules, variant, 3, discs, TIME_FORWARDS);
+    return map;
+}
+
 int graph_map_nodes(const GraphMap *map)
 {
     return power_of_three(map->discs);
@@ -39,21 +49,16 @@ Point graph_map_point(const GraphMap *map, int node)
 
 int graph_map_neighbours(const GraphMap *map, int node, int *neighbours)
 {
-    int top[3] = {NO_DISC};
+    uint8_t top[3] = {NO_DISC};
     for (int disc = 1, rest = node; disc <= map->discs; disc++, rest /= 3)
         if (top[rest % 3] == NO_DISC)
-            top[rest % 3] = disc;
-    int count = 0;
-    for (int from = 0; from < 3; from++) {
-        for (int to = 0; to < 3; to++) {
-            if (from == to || top[from] == NO_DISC || !map->variant->links(3, from, to))
-                continue;
-            MoveKind kind = map->variant->permits(top[from], top[to]);
-            int place = power_of_three(top[from] - 1);
-            if (kind != MOVE_NONE)
-                neighbours[count++] =
-                    node + (to - from) * (place - (kind == MOVE_SWAP ? place / 3 : 0));
-        }
+            top[rest % 3] = (uint8_t)disc;
+    Move moves[MAX_NEIGHBOURS];
+    int count = legal_moves_list(&map->rules, top, moves);
+    for (int i = 0; i < count; i++) {
+        int place = power_of_three(moves[i].disc - 1);
+        place -= moves[i].kind == MOVE_SWAP ? place / 3 : 0;
+        neighbours[i] = node + (moves[i].to - moves[i].from) * place;
     }
     return count;
 }

@@ -2,16 +2,20 @@
 // Nodes are numbered as by survey_node().
 #pragma once
 
-#include "puzzle/variant.h"
-#include "stage/geometry.h"
+#include "drawing/geometry.h"
+#include "puzzle/legal_moves.h"
 
 typedef struct {
     const Variant *variant;
     int discs;
     Point corner[3]; // of the towers on A, B and C
+    RuleTable rules;
 } GraphMap;
 
 enum { MAX_NEIGHBOURS = 6 };
+
+// The triangle fills `box`, with the tower on A at the top.
+GraphMap graph_map_make(const Variant *variant, int discs, Rect box);
 
 int graph_map_nodes(const GraphMap *map);
 Point graph_map_point(const GraphMap *map, int node);

@@ -1,5 +1,7 @@
 #include "stage/layout.h"
 
+#include <stddef.h>
+
 // In disc heights.
 static const double BARE_NEEDLE = 0.55;
 static const double LANE = 1.25;
@@ -39,12 +41,15 @@ static void stack_rows(Layout *layout, const LayoutRequest *request, const int *
         pitches += tallest[row] + BARE_NEEDLE + LANE * layout->lanes;
     layout->pitch = fmin((height - fixed) / pitches, fmin(layout->cell * THICKEST_DISC, 62 * unit));
 
+    if (request->scale)
+        layout->pitch = fmin(layout->pitch, request->scale->pitch);
     double y = request->area.y + (height + fixed + pitches * layout->pitch) / 2;
     for (int row = 0; row < layout->rows; row++) {
         double base = y - layout->label_height - layout->base_height;
         double tip = base - (tallest[row] + BARE_NEEDLE) * layout->pitch - headroom;
         y = tip - LANE * layout->lanes * layout->pitch - lane_margin;
-        layout->row[row] = (Row){base, tip, {layout->left, y, request->area.w, tip - y}};
+        layout->row[row] =
+            (Row){base, tip, {layout->left, y, layout->cell * (layout->columns + 1), tip - y}};
     }
 }
 
@@ -55,8 +60,10 @@ static Layout layout_with(const LayoutRequest *request, int columns)
                      .columns = columns,
                      .rows = (request->needles - 2) / columns + 1,
                      .lanes = request->lanes,
-                     .left = request->area.x,
                      .cell = request->area.w / (columns + 1)};
+    if (request->scale)
+        layout.cell = fmin(layout.cell, request->scale->cell);
+    layout.left = request->area.x + (request->area.w - layout.cell * (columns + 1)) / 2;
     int tallest[MAX_NEEDLES] = {0};
     for (int needle = 0; needle < layout.needles; needle++) {
         int *row = &tallest[layout_row_of(&layout, needle)];
@@ -76,7 +83,7 @@ static double disc_size(const Layout *layout, double unit)
     return layout->cell * pow(layout->pitch * legibility, 2);
 }
 
-Layout layout_make(const LayoutRequest *request)
+static Layout largest_layout(const LayoutRequest *request)
 {
     int most = request->needles - 1;
     if (request->columns > 0)
@@ -91,6 +98,28 @@ Layout layout_make(const LayoutRequest *request)
             best = other;
     }
     return best;
+}
+
+Layout layout_make(const LayoutRequest *request)
+{
+    LayoutRequest unlimited = *request;
+    unlimited.scale = NULL;
+    Layout largest = largest_layout(&unlimited);
+    return request->scale ? layout_with(request, largest.columns) : largest;
+}
+
+double layout_bottom(const Layout *layout)
+{
+    return layout->row[0].base + layout->base_height + layout->label_height;
+}
+
+void layout_lower(Layout *layout, double distance)
+{
+    for (Row *row = layout->row; row < layout->row + layout->rows; row++) {
+        row->base += distance;
+        row->tip += distance;
+        row->skyway.y += distance;
+    }
 }
 
 static const Row *row_of(const Layout *layout, int needle)

@@ -2,12 +2,18 @@
 // column to itself, and the space above it is the elevator. Nothing here is rounded.
 #pragma once
 
+#include "drawing/geometry.h"
 #include "puzzle/position.h"
-#include "stage/geometry.h"
+
+// The largest that discs may be.
+typedef struct {
+    double cell, pitch; // as in a Layout
+} DiscScale;
 
 typedef struct {
     Rect area;
-    double unit; // pixels per design pixel, for labels and margins
+    const DiscScale *scale; // NULL for no limit
+    double unit;            // pixels per design pixel, for labels and margins
     int needles, discs;
     int columns;             // 0 for whatever draws the discs largest
     int lanes;               // in each skyway: 2 where discs swap, or else 1
@@ -32,6 +38,10 @@ typedef struct {
 } Layout;
 
 Layout layout_make(const LayoutRequest *request);
+
+// The y of the bottom labels' lower edge, and a way to move everything down.
+double layout_bottom(const Layout *layout);
+void layout_lower(Layout *layout, double distance);
 
 int layout_row_of(const Layout *layout, int needle);
 int layout_column_of(const Layout *layout, int needle);

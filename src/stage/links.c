@@ -9,19 +9,19 @@ typedef struct {
 
 static bool linked(const Page *page, int from, int to)
 {
-    const Puzzle *puzzle = page->view->puzzle;
+    const Puzzle *puzzle = page->pane->puzzle;
     return from != to && puzzle->variant->links(puzzle->needles, from, to);
 }
 
 static void stroke(const Pen *pen, Point from, Point to)
 {
-    scene_line(pen->page->scene, from, to, pen->thickness, pen->page->theme->faint);
+    drawing_line(pen->page->drawing, from, to, pen->thickness, pen->page->theme->faint);
 }
 
 static void arrow(const Pen *pen, Point from, Point tip)
 {
     stroke(pen, from, point_between(tip, from, fmin(1, pen->head / point_distance(from, tip))));
-    scene_arrowhead(pen->page->scene, from, tip, pen->head, pen->page->theme->faint);
+    drawing_arrowhead(pen->page->drawing, from, tip, pen->head, pen->page->theme->faint);
 }
 
 // A link that runs both ways is two of these on the same line.
@@ -56,10 +56,10 @@ static void write_beside(const Pen *pen, int from, int to)
     TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE, true};
     const char *one_way = leftwards ? "←" : "→";
     const char *sign = linked(page, to, from) ? "↔" : one_way;
-    scene_text(page->scene, room, style,
-               (leftwards ? phrase("%s %s", label_letter(to), sign)
-                          : phrase("%s %s", sign, label_letter(to)))
-                   .text);
+    drawing_text(page->drawing, room, style,
+                 (leftwards ? phrase("%s %s", label_letter(to), sign)
+                            : phrase("%s %s", sign, label_letter(to)))
+                     .text);
 }
 
 static bool side_by_side(const Layout *layout, int a, int b)

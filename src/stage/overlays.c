@@ -9,7 +9,7 @@ static void draw_notice(const Page *page, Rect stage, const char *text, Tone ton
         [TONE_PLAIN] = theme->text, [TONE_BAD] = theme->error, [TONE_GOOD] = theme->success};
     TextStyle style = page_bold(page, 17, theme->background, ALIGN_CENTRE);
     double margin = 14 * page->unit;
-    double width = scene_text_width(page->scene, style, text);
+    double width = drawing_text_width(page->drawing, style, text);
     double room = stage.w - 2 * margin;
     if (width == 0 || room <= 0)
         return;
@@ -19,40 +19,40 @@ static void draw_notice(const Page *page, Rect stage, const char *text, Tone ton
     pill.x = rect_centre(stage).x - pill.w / 2;
     if (pill.h > stage.h)
         return;
-    scene_box(page->scene, pill, margin, fills[tone]);
+    drawing_box(page->drawing, pill, margin, fills[tone]);
     Rect inside = rect_inset(pill, margin - 1, margin / 2 - 1);
-    scene_paragraph(page->scene, &inside, style, text);
+    drawing_paragraph(page->drawing, &inside, style, text);
 }
 
-static Phrase illegal_move_notice(const View *view, const Ruling *ruling)
+static Phrase illegal_move_notice(const PaneView *pane, const Ruling *ruling)
 {
-    return phrase("Move %zu is illegal: %s", view->plan->list.count + 1,
-                  puzzle_explain_foul(view->puzzle, *ruling).text);
+    return phrase("Move %zu is illegal: %s", pane->plan->list.count + 1,
+                  puzzle_explain_foul(pane->puzzle, *ruling).text);
 }
 
 static void draw_help_line(const Page *page, Rect line, const HelpLine *help)
 {
     TextStyle style = page_bold(page, 16, page->theme->accent, ALIGN_RIGHT);
     style.size = fmin(style.size, line.h * 0.8);
-    scene_text(page->scene, rect_cut_left(&line, line.w * 0.33), style, help->keys);
+    drawing_text(page->drawing, rect_cut_left(&line, line.w * 0.33), style, help->keys);
     rect_cut_left(&line, 16 * page->unit);
-    scene_text(page->scene, line, (TextStyle){style.size, page->theme->text, ALIGN_LEFT, false},
-               help->does);
+    drawing_text(page->drawing, line, (TextStyle){style.size, page->theme->text, ALIGN_LEFT, false},
+                 help->does);
 }
 
 static void draw_help(const Page *page, const Controls *controls)
 {
     double unit = page->unit;
-    Rect whole = {0, 0, page->view->width, page->view->height};
+    Rect whole = {0, 0, page->view->size.width, page->view->size.height};
     int columns = whole.w > whole.h ? 2 : 1;
     int rows = (controls->help_lines + columns - 1) / columns;
     Rect card = rect_around(rect_centre(whole), fmin(columns * 500 * unit, whole.w * 0.96),
                             fmin((rows * 32 + 100) * unit, whole.h * 0.96));
-    scene_box(page->scene, whole, 0, colour_fade(page->theme->background, 0.8));
-    scene_box(page->scene, card, 16 * unit, page->theme->panel);
+    drawing_box(page->drawing, whole, 0, colour_fade(page->theme->background, 0.8));
+    drawing_box(page->drawing, card, 16 * unit, page->theme->panel);
     Rect room = rect_inset(card, 14 * unit, fmin(22 * unit, card.h * 0.04));
-    scene_text(page->scene, rect_cut_top(&room, fmin(50 * unit, room.h * 0.12)),
-               page_bold(page, 22, page->theme->text, ALIGN_CENTRE), "Keys");
+    drawing_text(page->drawing, rect_cut_top(&room, fmin(50 * unit, room.h * 0.12)),
+                 page_bold(page, 22, page->theme->text, ALIGN_CENTRE), "Keys");
     for (int i = 0; i < controls->help_lines; i++) {
         int column = i / rows;
         Rect line = {room.x + column * room.w / columns, room.y + i % rows * room.h / rows,
@@ -61,14 +61,18 @@ static void draw_help(const Page *page, const Controls *controls)
     }
 }
 
-void overlays_draw(const Page *page, Rect stage)
+void overlays_draw_foul(const Page *page, Rect stage)
 {
     const Controls *controls = page->view->controls;
     const Ruling *illegal = page_illegal_move(page);
-    if (controls && *controls->notice.text)
-        draw_notice(page, stage, controls->notice.text, controls->tone);
-    else if (illegal && !page->view->look.bare)
-        draw_notice(page, stage, illegal_move_notice(page->view, illegal).text, TONE_BAD);
-    if (controls && controls->help)
+    if (illegal && !page->view->look.bare && !(controls && *controls->notice.text))
+        draw_notice(page, stage, illegal_move_notice(page->pane, illegal).text, TONE_BAD);
+}
+
+void overlays_draw_controls(const Page *page, Rect stage)
+{
+    const Controls *controls = page->view->controls;
+    draw_notice(page, stage, controls->notice.text, controls->tone);
+    if (controls->help_lines > 0)
         draw_help(page, controls);
 }

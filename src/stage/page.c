@@ -1,9 +1,21 @@
 #include "stage/page.h"
 
+#include "base/readable.h"
+
+Page page_of_pane(const Page *page, int index)
+{
+    Page result = *page;
+    result.pane = &page->view->panes[index];
+    const Puzzle *puzzle = result.pane->puzzle;
+    result.shows_links =
+        !page->view->look.bare && !variant_links_all(puzzle->variant, puzzle->needles);
+    return result;
+}
+
 TextStyle page_style(const Page *page, double size, Colour colour, Align align)
 {
     double pixels = size * page->unit;
-    double smallest = page->scene->smallest_text;
+    double smallest = page->drawing->smallest_text;
     return (TextStyle){pixels > smallest * 0.8 ? fmax(pixels, smallest) : pixels, colour, align,
                        false};
 }
@@ -18,42 +30,61 @@ TextStyle page_bold(const Page *page, double size, Colour colour, Align align)
 Rect page_card(const Page *page, Rect area, const char *heading)
 {
     double unit = page->unit;
-    scene_box(page->scene, area, 12 * unit, page->theme->panel);
+    drawing_box(page->drawing, area, 12 * unit, page->theme->panel);
     Rect room = rect_inset(area, 16 * unit, 10 * unit);
     if (room.h > 150 * unit)
-        scene_text(page->scene, rect_cut_top(&room, 24 * unit),
-                   page_bold(page, 12, page->theme->muted, ALIGN_LEFT), heading);
+        drawing_text(page->drawing, rect_cut_top(&room, 24 * unit),
+                     page_bold(page, 12, page->theme->muted, ALIGN_LEFT), heading);
     return room;
 }
 
 bool page_explains(const Page *page, int algorithm)
 {
-    const View *view = page->view;
-    return view->look.explain && view->plan && view->plan->kind == PLAN_OF_TASKS &&
-           view->plan->algorithm == &ALGORITHMS[algorithm];
+    const PaneView *pane = page->pane;
+    return page->view->look.panels[PANEL_EXPLANATION] && pane->plan &&
+           pane->plan->kind == PLAN_OF_TASKS && pane->plan->algorithm == &ALGORITHMS[algorithm];
 }
 
 const Ruling *page_illegal_move(const Page *page)
 {
-    const Plan *plan = page->view->plan;
+    const Plan *plan = page->pane->plan;
     bool reached = plan && plan->illegal_move.foul != FOUL_NONE &&
-                   mpz_cmp(page->view->moment->made, plan->length) == 0;
+                   mpz_cmp(page->pane->moment->made, plan->length) == 0;
     return reached ? &plan->illegal_move : NULL;
 }
 
 Move page_featured_move(const Page *page)
 {
-    const View *view = page->view;
+    const PaneView *pane = page->pane;
     const Ruling *illegal = page_illegal_move(page);
     if (illegal)
         return move_make(MOVE_PLAIN, illegal->move.disc, illegal->move.from, illegal->move.to);
-    if (view->hand)
-        return view->hand->hint;
-    return view->is_racing ? (Move){0} : view->moment->move;
+    if (pane->hand)
+        return pane->hand->hint;
+    return pane->is_rushing ? (Move){0} : pane->moment->move;
 }
 
 double page_flight_fraction(const Page *page)
 {
     double wait = page_explains(page, IDLE_PEG) ? THIMBLE_SHARE : 0;
-    return (page->view->fraction - wait) / (1 - wait);
+    return (page->pane->fraction - wait) / (1 - wait);
+}
+
+Phrase page_move_count(const Page *page, int most_digits)
+{
+    const PaneView *pane = page->pane;
+    mpz_t number;
+    mpz_init(number);
+    mpz_add_ui(number, pane->moment->made, !pane->is_resting);
+    Phrase text = readable_count(number, most_digits);
+    mpz_clear(number);
+    return text;
+}
+
+int page_most_discs(const Page *page)
+{
+    int most = 0;
+    for (int i = 0; i < page->view->pane_count; i++)
+        most = (int)fmax(most, puzzle_discs(page->view->panes[i].puzzle));
+    return most;
 }

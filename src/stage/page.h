@@ -8,12 +8,16 @@
 
 typedef struct {
     const View *view;
+    const PaneView *pane; // the one being drawn, or for the whole picture the longest
     const Theme *theme;
-    Scene *scene;
+    Drawing *drawing;
     Hotspots *hotspots;
     bool shows_links; // some needles are not linked, so arrows show which are
     double unit;      // pixels per design pixel; sizes are designed for 1280x720
 } Page;
+
+// The page for drawing one of the view's panes.
+Page page_of_pane(const Page *page, int index);
 
 // A style `size` design pixels high, but never too small to be set.
 TextStyle page_style(const Page *page, double size, Colour colour, Align align);
@@ -34,7 +38,15 @@ Move page_featured_move(const Page *page);
 // How far the discs are through their move. They may wait for the thimble first.
 double page_flight_fraction(const Page *page);
 
-void board_draw(const Page *page, Rect area);
+// The number of the move that is pointed out, or at rest the number made.
+Phrase page_move_count(const Page *page, int most_digits);
+
+// The most discs in any pane. A disc has the same size and colour in all of them.
+int page_most_discs(const Page *page);
+
+// `scale` may be NULL, for discs as large as fit.
+Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale);
+void board_draw(const Page *page, const Layout *layout);
 void links_draw(const Page *page, const Layout *layout);
 void discs_draw(const Page *page, const Layout *layout);
 Colour discs_colour(const Page *page, int disc);
@@ -42,7 +54,10 @@ void thimble_draw(const Page *page, const Layout *layout);
 
 void header_draw(const Page *page, Rect area);
 void footer_draw(const Page *page, Rect area);
-void overlays_draw(const Page *page, Rect stage);
+void race_draw(const Page *page, Rect area);
+void score_draw(const Page *page, Rect area);
+void overlays_draw_foul(const Page *page, Rect stage);
+void overlays_draw_controls(const Page *page, Rect stage);
 
 void explain_draw(const Page *page, Rect area);
 void explain_tasks(const Page *page, Rect room);

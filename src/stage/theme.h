@@ -1,9 +1,6 @@
 #pragma once
 
-#include <stdint.h>
-
-// 0xAARRGGBB in sRGB, not premultiplied.
-typedef uint32_t Colour;
+#include "drawing/colour.h"
 
 typedef struct {
     const char *name;
@@ -20,6 +17,3 @@ extern const Theme THEMES[THEME_COUNT];
 
 // The disc ramp from red at 0 to violet at 1, in steps that look even.
 Colour theme_ramp(const Theme *theme, double share);
-
-Colour colour_mix(Colour from, Colour to, double share);
-Colour colour_fade(Colour colour, double opacity);

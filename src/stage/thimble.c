@@ -3,33 +3,33 @@
 
 static void draw_at(const Page *page, Point top, double size)
 {
-    Scene *scene = page->scene;
+    Drawing *drawing = page->drawing;
     Colour metal = page->theme->accent;
     Colour dark = colour_mix(metal, page->theme->ink, 0.3);
     Rect cup = {top.x - size * 0.38, top.y, size * 0.76, size};
-    scene_add(scene,
-              (Shape){SHAPE_BOX, .colour = metal, .shade = metal, .box = cup, .size = size * 0.34});
+    drawing_add(drawing, (Shape){SHAPE_BOX, .colour = metal, .shade = metal, .box = cup,
+                                 .size = size * 0.34});
     Rect rim = {top.x - size * 0.48, top.y + size * 0.74, size * 0.96, size * 0.26};
-    scene_add(scene,
-              (Shape){SHAPE_BOX, .colour = metal, .shade = dark, .box = rim, .size = size * 0.1});
+    drawing_add(drawing,
+                (Shape){SHAPE_BOX, .colour = metal, .shade = dark, .box = rim, .size = size * 0.1});
     for (int row = 0; row < 2; row++)
         for (int column = -1; column <= 1; column++)
-            scene_dot(scene,
-                      (Point){top.x + column * size * 0.2, top.y + size * (0.32 + 0.22 * row)},
-                      size * 0.045, dark);
+            drawing_dot(drawing,
+                        (Point){top.x + column * size * 0.2, top.y + size * (0.32 + 0.22 * row)},
+                        size * 0.045, dark);
 }
 
 void thimble_draw(const Page *page, const Layout *layout)
 {
-    const View *view = page->view;
+    const PaneView *pane = page->pane;
     mpz_t number;
     mpz_init(number);
-    view_move_number(view, number);
-    Rect from = layout_needle(layout, algorithm_thimble(view->puzzle, view->moment->made));
-    Rect to = layout_needle(layout, algorithm_thimble(view->puzzle, number));
+    view_move_number(pane, number);
+    Rect from = layout_needle(layout, algorithm_thimble(pane->puzzle, pane->moment->made));
+    Rect to = layout_needle(layout, algorithm_thimble(pane->puzzle, number));
     mpz_clear(number);
 
-    double hop = ease(view->fraction / THIMBLE_SHARE);
+    double hop = ease(pane->fraction / THIMBLE_SHARE);
     Point top =
         point_between((Point){rect_centre(from).x, from.y}, (Point){rect_centre(to).x, to.y}, hop);
     top.y -= layout->row[0].skyway.h * 4 * hop * (1 - hop) + 1;

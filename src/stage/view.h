@@ -1,16 +1,13 @@
 // Everything that decides a frame. The same view always gives the same picture.
 #pragma once
 
+#include "drawing/drawing.h"
 #include "solve/cursor.h"
 #include "solve/survey.h"
-#include "stage/layout.h"
-#include "stage/scene.h"
+#include "stage/hotspots.h"
+#include "stage/look.h"
 
-typedef struct {
-    const Theme *theme;
-    int columns; // 0 for whatever draws the discs largest
-    bool fast, explain, graph, bare, transparent;
-} Look;
+enum { MAX_PANES = 4, MOST_HELP_LINES = 48 };
 
 typedef enum { TONE_PLAIN, TONE_BAD, TONE_GOOD } Tone;
 
@@ -21,15 +18,14 @@ typedef struct {
 // What the window has and a recording has not.
 typedef struct {
     bool is_playing;
-    bool is_resting; // paused between two moves
     Phrase pace;
     Phrase notice; // empty for none
     Tone tone;
-    const HelpLine *help; // NULL while the help is closed
-    int help_lines;
+    HelpLine help[MOST_HELP_LINES];
+    int help_lines; // 0 while the help is closed
 } Controls;
 
-// Play by hand. The view's moment is the player's position and the move being animated.
+// Play by hand. The pane's moment is the player's position and the move being animated.
 typedef struct {
     int disc;                   // in the hand, or gliding from it; NO_DISC otherwise
     Point point;                // where that disc is, or was let go
@@ -41,41 +37,41 @@ typedef struct {
     Phrase score, advice;
 } HandView;
 
+// One puzzle at one instant.
 typedef struct {
-    int width, height; // pixels
-    double density;    // pixels to a window unit
-    Look look;
-
+    StageStyle style;
     const Puzzle *puzzle;
     const uint16_t *tallest; // by needle
     const Plan *plan;        // NULL in hand play, and while a search is under way
     const Survey *survey;    // likewise
-
     const Moment *moment;
-    double fraction; // of moment->move
-    bool is_racing;  // moves go by too fast to follow
-    double progress; // share of the whole solution
+    double fraction;      // of moment->move
+    bool is_resting;      // between two moves, so moment->move is the next
+    bool is_rushing;      // moves go by faster than frames, so only positions are shown
+    const HandView *hand; // NULL unless playing by hand
+} PaneView;
 
+typedef struct {
+    int width, height; // pixels
+    double density;    // pixels to a window unit
+} PictureSize;
+
+typedef struct {
+    PictureSize size;
+    Look look;
+    PaneView panes[MAX_PANES];
+    int pane_count;
+    int longest;              // the pane that the timeline measures
+    double progress;          // share of its solution
     const Controls *controls; // NULL in a recording
-    const HandView *hand;     // NULL unless playing by hand
 } View;
 
-enum { MAX_TASK_ROWS = 32 };
+// Fills `drawing` and `hotspots` afresh.
+void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots);
 
-// Where a frame put the things that can be clicked. What it did not draw has no size.
-typedef struct {
-    Layout layout;
-    Rect play_button;
-    Rect timeline; // its width runs from the first move to the last
-    struct {
-        Rect area;
-        int depth; // in the trail
-    } task_rows[MAX_TASK_ROWS];
-    int task_row_count;
-} Hotspots;
-
-// Fills `scene` and `hotspots` afresh.
-void view_compose(const View *view, Scene *scene, Hotspots *hotspots);
-
-// The move under way, counting from 1, or between moves the one just made.
-void view_move_number(const View *view, mpz_t number);
+// The move in flight, counting from 1, or else the number of moves made.
+static inline void view_move_number(const PaneView *pane, mpz_t number)
+{
+    mpz_add_ui(number, pane->moment->made,
+               pane->fraction > 0 && pane->moment->move.kind != MOVE_NONE);
+}

@@ -29,7 +29,8 @@ def measure(words, runs=1):
 
 
 def text():
-    runs = ("-d 25", "-n 4 -d 230", "-d 27 --variant swapping", "-d 64 --stop 1e7", "-d 64 --stop 1e8")
+    runs = ("-d 25", "-n 4 -d 230", "-n 5 -d 1000",
+            "-d 27 --variant swapping", "-d 64 --stop 1e7", "-d 64 --stop 1e8")
     commands = [[BUILD / "tests/bench-textbook", "22"], *(command(f"-t {flags}") for flags in runs)]
     # They take turns, so that a slow spell of the machine falls on the baseline and the rest alike.
     rounds = [[measure(words) for words in commands] for _ in range(9)]
@@ -51,7 +52,9 @@ def frames():
           ["Puzzle", "Frame, median ms", "Frame, 99th percentile ms", "× full-frame copy", "Seek, 99th percentile ms"],
           map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000",
                     "-d 1000 --variant swapping", "-d 1000 --variant linear", "-d 6 --explain --graph",
-                    "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18"]))
+                    "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18",
+                    "-d 8 --versus -n 4 --versus -n 5 --versus --variant cyclic -n 3",
+                    "-d 64 --speed 1e18 --versus -d 63 --versus --variant cyclic --versus --variant linear"]))
 
 
 def processor_seconds(process):

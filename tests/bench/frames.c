@@ -5,18 +5,19 @@
 // A frame is all that the window does for one: take from the ring, compose, paint, upload, and
 // present through SDL's software renderer. The baseline uploads and presents an unchanged picture.
 #include "app/cli/parse.h"
-#include "app/source.h"
-#include "app/window/animator.h"
+#include "app/status.h"
 #include "app/window/screen.h"
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
+#include "player/player.h"
 
 #include <SDL.h>
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAME_RATE = 60, SAMPLES = 1200 };
 
 typedef struct {
-    Animator animator;
+    Player *player;
+    Drawing drawing;
     Painter painter;
     Screen screen;
     Cursor cursor;
@@ -27,10 +28,12 @@ typedef struct {
 
 static void draw_frame(Bench *bench)
 {
-    animator_advance(&bench->animator, NANOSECONDS_PER_SECOND / FRAME_RATE);
-    playback_await_sync(bench->animator.playback);
-    View view = animator_view(&bench->animator, WIDTH, HEIGHT, 1);
-    painter_paint(&bench->painter, &view);
+    player_advance(bench->player, NANOSECONDS_PER_SECOND / FRAME_RATE);
+    scene_await_sync(player_scene(bench->player), FRAME_RATE);
+    Controls controls;
+    View view = player_view(bench->player, (PictureSize){WIDTH, HEIGHT, 1}, &controls);
+    view_compose(&view, &bench->drawing, &bench->player->hotspots);
+    painter_paint(&bench->painter, &bench->drawing);
     screen_update(&bench->screen, &bench->painter, &bench->problem);
     screen_present(&bench->screen);
 }
@@ -38,7 +41,7 @@ static void draw_frame(Bench *bench)
 static void copy_frame(Bench *bench)
 {
     SDL_UpdateTexture(bench->screen.texture, NULL, bench->painter.canvas.pixels, WIDTH * 4);
-    bench->screen.is_stale = true;
+    bench->screen.presents_due = 1;
     screen_present(&bench->screen);
 }
 
@@ -79,19 +82,22 @@ int main(int argc, char **argv)
     Options options;
     options_init(&options);
     Bench bench = {0};
-    Plan *plan = parse_command_line(&options, argc, argv, &bench.problem)
-                     ? source_plan(&options, &bench.problem)
-                     : NULL;
-    if (!plan || !painter_init(&bench.painter, &bench.problem))
+    if (!parse_command_line(&options, argc, argv, &bench.problem) ||
+        !painter_init(&bench.painter, &bench.problem))
         return (int)status_report(STATUS_FAILED, &bench.problem);
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     bench.screen.renderer = SDL_CreateSoftwareRenderer(surface);
-    animator_init(&bench.animator, &options, plan, &bench.painter.hotspots);
-    cursor_init(&bench.cursor, plan);
+    bench.drawing = painter_new_drawing(&bench.painter);
+    bench.player = player_open(&options.script, (PlayerSettings){0});
+    while (!bench.player->wishes.quit && player_activity(bench.player) == WAITING)
+        player_advance(bench.player, 0);
+    if (bench.player->wishes.quit)
+        return (int)status_report(STATUS_FAILED, &bench.player->wishes.problem);
+    cursor_init(&bench.cursor, player_scene(bench.player)->panes[0]->plan);
     gmp_randinit_default(bench.random);
     mpz_init(bench.target);
     measure(&bench);
-    animator_destroy(&bench.animator);
+    player_close(bench.player);
     return 0;
 }

@@ -49,7 +49,7 @@ def frames_of(path, pixels="rgba"):
     decoder = ["-c:v", "libvpx-vp9"] if stream["codec_name"] == "vp9" else []
     data = output_of("ffmpeg", "-v", "error", *decoder, "-i", f"file:{path}", "-vsync", "passthrough",
                      "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", pixels, "-f", "rawvideo", "-")
-    size = stream["width"] * stream["height"] * len(pixels)
+    size = stream["width"] * stream["height"] * (4 if pixels == "rgba" else 3)
     return [data[at:at + size] for at in range(0, len(data), size)]
 
 
@@ -107,6 +107,9 @@ class Desktop:
     def xdotool(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], env=self.environment, capture_output=True,
                               text=True, timeout=PATIENCE).stdout.strip()
+
+    def set_layout(self, name):
+        output_of("setxkbmap", name, env=self.environment)
 
     def window_of(self, process):
         def find():

@@ -1,8 +1,9 @@
 """Bad command lines, help, and what is installed beside the program."""
 
 import re
+import subprocess
 
-from harness import BUILD, ROOT, Case, output_of
+from harness import BUILD, ROOT, Case, command, output_of
 
 BAD = {
     "-n 2": ["'2'", "3 to 76"], "-n 77": ["'77'"], "-d 0": ["1 to 1000"], "-d 1e3": ["'1e3'"],
@@ -23,9 +24,20 @@ BAD = {
     "-n 4 -d 15 --variant star --count": ["at most 14 discs"], "-o a.avi": [".mp4"],
     "-o a.mp4 --transparent": [".webm"], "-o a.mp4 --size 641x360": ["even"], "-o a.gif --fps 30": ["25"],
     "-o a.gif --fps 100": ["50"], "-o a.mp4 -d 64": ["585 billion years", "--duration"],
-    "-o a.mp4 --duration 2:00:01": ["2 hours"], "-o a.mp4 --duration 0.001": ["one frame"],
+    "-o a.mp4 --duration 7201": ["2 h 1 s", "2 hours", "shorter"], "-o a.mp4 --duration 0.001": ["one frame", "longer"],
+    "-t --versus": ["--versus", "--count"], "--play --versus": ["--play"], "--versus " * 4: ["at most 4"],
+    "--graph --versus -n 4": ["pane 2", "three needles"], "--replay - --versus --replay -": ["only one pane"],
+    "-d 3 --versus -n 4 --start 8": ["7 moves"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
 }
+# The flags that each release added, and those that take no value.
+GENERATIONS = [
+    "needles discs variant algorithm from to replay columns fast size theme fullscreen explain graph bare transparent speed "
+    "duration start stop paused loop exit quiet text format count splits record fps interactive play check help version",
+    "versus",
+]
+SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
+            "version versus").split()
 
 
 class Flags(Case):
@@ -37,6 +49,18 @@ class Flags(Case):
 
     def test_with_no_display_it_names_the_modes_that_need_none(self):
         self.assert_error("", "no display", "--record", "--text", status=1)
+
+    def test_every_short_form_keeps_its_meaning(self):
+        """A flag that is given wrongly is named in the answer."""
+        known = []
+        for generation in GENERATIONS:
+            known += generation.split()
+            for name in generation.split():
+                short = next(name[:length] for length in range(1, len(name) + 1)
+                             if length == len(name) or [other for other in known if other.startswith(name[:length])] == [name])
+                for form in {short, name[:len(short) + 1], name[:-1] if short != name else name}:
+                    said = subprocess.run(command(f"--{form}=" if name in SWITCHES else f"--{form}"), capture_output=True, text=True)
+                    self.assertRegex(said.stderr, rf"^hanoi: --{name} (takes no|needs a) value", form)
 
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
@@ -71,6 +95,8 @@ class Installation(Case):
         bash = ["bash", "-c", script, self.installed("completions/hanoi")]
         self.assertEqual(set(output_of(*bash, "--", text=True).split()), self.flags)
         self.assertEqual(output_of(*bash, "--variant", "s"), b"swapping star\n")
+        self.assertEqual(output_of(*bash, "--variant", "=", "s"), b"swapping star\n")
+        self.assertEqual(output_of(*bash, "--variant", "="), b"classic cyclic swapping linear star\n")
 
     def test_fish_completes_flags_and_names(self):
         fish = ["fish", "--no-config", "-c", 'source $argv[1]; complete -C "hanoi $argv[2]"', "--", self.installed("hanoi.fish")]

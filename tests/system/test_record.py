@@ -30,6 +30,13 @@ class Recording(Case):
         self.hanoi(f"{flags} --start {start} -o still.png")
         return frames_of(self.folder / "still.png")[0]
 
+    def replace_ffmpeg(self, script):
+        path = self.folder / "bin/ffmpeg"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"#!/bin/bash\n{script}\n")
+        path.chmod(0o755)
+        self.environment["PATH"] = f"{path.parent}:{os.environ['PATH']}"
+
     def names(self):
         return sorted(path.name for path in self.folder.iterdir())
 
@@ -88,6 +95,27 @@ class Formats(Recording):
             for channel in range(4):
                 self.assertLess(sum(abs(frame[at + channel] - still[at + channel]) for at in edges) / len(edges), 12, name)
 
+    def test_the_frames_are_tagged_on_their_way_into_ffmpeg(self):
+        """From 7.1 on, ffmpeg shifts the colours of an input with no tags."""
+        self.replace_ffmpeg(f'echo "$@" >arguments; exec {shutil.which("ffmpeg")} "$@"')
+        for name in ("a.mp4", "a.webm"):
+            self.hanoi(f"{SMALL} --duration 0.1 -o {name}")
+            self.assertIn("-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
+                          (self.folder / "arguments").read_text().partition("-i ")[0])
+
+    def test_prores_takes_any_size(self):
+        for size in ("161x120", "162x121"):
+            for flags in (f"-d 3 --size {size}", f"-d 3 --size {size} --transparent"):
+                self.hanoi(f"{flags} --duration 0.1 -o a.mov")
+                self.assertGreater(luma_psnr(frames_of(self.folder / "a.mov")[0], self.still(flags, 0)), 34, flags)
+
+    def test_a_race_ends_on_its_longest_pane(self):
+        flags = f"-n 4 {SMALL} --versus -n 3"
+        self.hanoi(f"{flags} --speed 7 --fps 8 -o a.mp4")
+        frames = frames_of(self.folder / "a.mp4")
+        self.assertEqual(len(frames), 10)
+        self.assertGreater(luma_psnr(frames[-1], self.still(flags, 7)), 38)
+
     def test_default_sizes(self):
         for name, flags, size in (("a.png", "", (1920, 1080)), ("a.gif", "--duration 0.1", (960, 540))):
             self.hanoi(f"{flags} -o {name}")
@@ -136,13 +164,6 @@ class Mishaps(Recording):
         self.assertEqual([name for name in self.names() if name != "bin"], ["old.mp4"])
         self.assertEqual((self.folder / "old.mp4").read_text(), "precious")
 
-    def replace_ffmpeg(self, script):
-        path = self.folder / "bin/ffmpeg"
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(f"#!/bin/bash\n{script}\n")
-        path.chmod(0o755)
-        self.environment["PATH"] = f"{path.parent}:{os.environ['PATH']}"
-
     def test_no_ffmpeg(self):
         self.environment["PATH"] = str(self.folder)
         self.assert_harmless("-o old.mp4", "needs ffmpeg", "apt install")
@@ -154,7 +175,7 @@ class Mishaps(Recording):
             self.assert_harmless("-o old.mp4", said)
 
     def test_a_mere_warning_from_ffmpeg_is_no_failure(self):
-        self.replace_ffmpeg(f'echo "no version information available" >&2; exec {shutil.which("ffmpeg")} "$@"')
+        self.replace_ffmpeg(f'echo "ERROR: ld.so: object cannot be preloaded: ignored." >&2; exec {shutil.which("ffmpeg")} "$@"')
         self.hanoi(f"{SMALL} --duration 0.1 -o new.mp4")
         self.assertEqual(len(frames_of(self.folder / "new.mp4")), 6)
 
@@ -167,8 +188,20 @@ class Mishaps(Recording):
         self.assertEqual(self.names(), ["bin", "old.mp4"])
 
     def test_a_missing_encoder(self):
-        self.replace_ffmpeg(f'exec {shutil.which("ffmpeg")} "${{@/libx264/absent}}"')
-        self.assert_harmless("-o old.mp4", "Unknown encoder", "full build")
+        self.replace_ffmpeg(f'{shutil.which("ffmpeg")} "${{@/x264/absent}}" | grep -v libx264; exit ${{PIPESTATUS[0]}}')
+        self.assert_harmless("-o old.mp4", "no libx264 encoder", "full build", ".webm, .mov, .gif or .png")
+
+    def test_an_ffmpeg_that_writes_nothing(self):
+        self.replace_ffmpeg("cat >/dev/null")
+        self.assert_harmless("--duration 0.1 -o old.mp4", "without writing")
+
+    def test_a_sudden_end_leaves_no_draft(self):
+        """The kernel kills a program that is out of memory, so the program itself cannot tidy up."""
+        process = self.start(f"{SMALL} --duration 1h -o old.mp4")
+        wait_until(lambda: any(path.stat().st_size for path in self.folder.glob(".*")), self.names)
+        process.kill()
+        process.stderr.read()
+        self.assertEqual(self.names(), ["old.mp4"])
 
     def test_a_full_disk(self):
         real = shutil.which("ffmpeg")

@@ -65,6 +65,9 @@ class Text(Case):
                              ("--from c", 0), ("-n 65 -d 2 --from nu --to ν", 0), ("--pegs 4 --disks 8", 33)]:
             self.assertEqual(self.hanoi(f"--count {flags}").stdout, f"{count}\n", flags)
 
+    def test_a_race_has_a_count_for_each_pane(self):
+        self.assertEqual(self.hanoi("-d 8 --versus -n 4 --count --versus -n 5 --versus -d 3").stdout, "255\n33\n23\n7\n")
+
     def test_splits(self):
         table = [line.split() for line in self.hanoi("--splits -n 4 -d 4").stdout.splitlines()]
         self.assertEqual(table, [["k", "moves"], ["0", "15"], ["1", "9", "best"], ["2", "9"], ["3", "11"]])

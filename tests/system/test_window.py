@@ -11,8 +11,8 @@ class Window(Case):
         cls.desktop = Desktop()
         cls.addClassCleanup(cls.desktop.close)
 
-    def open(self, flags):
-        self.environment = self.desktop.environment
+    def open(self, flags, **environment):
+        self.environment = {**self.desktop.environment, **environment}
         self.process = self.start(f"--size 800x600 {flags}")
         self.size = (800, 600)
         self.window = self.desktop.window_of(self.process)
@@ -90,6 +90,42 @@ class Window(Case):
         for size in ("1400x900", "800x600"):
             self.press("F11")
             wait_until(lambda: size in self.desktop.xdotool("getwindowgeometry", self.window), lambda: size)
+        self.quit()
+
+    def test_a_window_that_opens_full_screen_is_drawn_in_its_place(self):
+        self.hanoi("-d 3 --explain --size 1400x900 -o still.png")
+        heading = frames_of(self.folder / "still.png", "rgb24")[0][:1400 * 3 * 200]
+        # The fault needs OpenGL, whose driver the sanitizers would judge.
+        self.open("-d 3 --explain --paused --fullscreen --size 1400x800", SDL_RENDER_DRIVER="opengl",
+                  ASAN_OPTIONS="detect_leaks=0", TSAN_OPTIONS="report_bugs=0")
+        wait_until(lambda: self.pixels().startswith(heading), lambda: "the heading")
+        self.quit()
+
+    def test_keys_work_under_any_layout(self):
+        """These are the key codes of the keypad's 6; G, 0 and Enter; P and →; Ctrl and Z; ]; and Q."""
+        self.addCleanup(self.desktop.set_layout, "us")
+        for layout in ("ru", "gr"):
+            self.desktop.set_layout(layout)
+            self.open("-d 3 --paused --speed 4")
+            self.press("85", "move 1 of 7")
+            self.press("42 19 36", "move 0 of 7")
+            self.press("33 36 114 36", "by hand, move 1 of 7")
+            self.press("37+52", "by hand, move 0 of 7")
+            self.press("35", "by hand, move 0 of 5")
+            self.quit("24")
+
+    def test_a_dead_circumflex_still_makes_a_power(self):
+        self.addCleanup(self.desktop.set_layout, "us")
+        self.desktop.set_layout("de")
+        self.open("--paused")
+        self.press("g 2 dead_circumflex 5 Return", "move 32 of 63")
+        self.quit()
+
+    def test_a_race(self):
+        self.open("-d 8 --versus -n 4 --speed 200")
+        self.expect("move 255 of 255")
+        self.expect_colour("5fdda0", 300)
+        self.press("r", "move 0 of 255")
         self.quit()
 
     def test_f12_saves_what_record_would_under_new_names(self):

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "support.h"
 
-#include <stdlib.h>
-
 static int top_of(const Position *position, int needle)
 {
     for (int disc = 1; disc <= position->discs; disc++)

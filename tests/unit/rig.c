@@ -1,37 +1,49 @@
 #include "rig.h"
 
 #include "app/cli/parse.h"
-#include "app/source.h"
-#include "base/clock.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "support.h"
 
+#include <ctype.h>
 #include <sched.h>
+
+void rig_parse(Options *options, char *words, size_t size, const char *flags)
+{
+    snprintf(words, size, "hanoi %s", flags);
+    char *argv[64] = {0};
+    int argc = 0;
+    char *rest = NULL;
+    for (; (argv[argc] = strtok_r(argc ? NULL : words, " ", &rest)); argc++)
+        for (char *space = NULL; (space = strchr(argv[argc], '~'));)
+            *space = ' ';
+    Problem problem = {""};
+    options_init(options);
+    ck_assert_msg(parse_command_line(options, argc, argv, &problem), "%s", problem.text);
+}
 
 Rig *rig_open(const char *flags)
 {
     Rig *rig = memory_new(1, sizeof *rig);
-    snprintf(rig->words, sizeof rig->words, "hanoi %s", flags);
-    char *argv[32] = {0};
-    int argc = 0;
-    char *rest = NULL;
-    while ((argv[argc] = strtok_r(argc ? NULL : rig->words, " ", &rest)))
-        argc++;
-    Problem problem = {""};
-    options_init(&rig->options);
-    ck_assert_msg(parse_command_line(&rig->options, argc, argv, &problem), "%s", problem.text);
-    Plan *plan = source_plan(&rig->options, &problem);
-    EXPECT(plan && painter_init(&rig->painter, &problem));
-    rig->width = rig->options.width ? rig->options.width : 1280;
-    rig->height = rig->options.height ? rig->options.height : 720;
-    animator_init(&rig->animator, &rig->options, plan, &rig->painter.hotspots);
+    const Options *options = &rig->options;
+    rig_parse(&rig->options, rig->words, sizeof rig->words, flags);
+    Problem problem;
+    EXPECT(painter_init(&rig->painter, &problem));
+    rig->drawing = painter_new_drawing(&rig->painter);
+    rig->size = options->width ? (PictureSize){options->width, options->height, 1}
+                               : (PictureSize){1280, 720, 1};
+    rig->player =
+        player_open(&options->script, (PlayerSettings){options->mode == MODE_PLAY, options->paused,
+                                                       options->exit_at_end, NULL});
+    ck_assert_msg(!rig->player->wishes.quit, "%s", rig->player->wishes.problem.text);
     rig_settle(rig, 0);
     return rig;
 }
 
 void rig_close(Rig *rig)
 {
-    animator_destroy(&rig->animator);
+    player_close(rig->player);
+    drawing_destroy(&rig->drawing);
     painter_destroy(&rig->painter);
     options_destroy(&rig->options);
     free(rig);
@@ -39,66 +51,99 @@ void rig_close(Rig *rig)
 
 void rig_frame(Rig *rig, double seconds)
 {
-    animator_advance(&rig->animator, llround(seconds * NANOSECONDS_PER_SECOND));
-    rig->view = animator_view(&rig->animator, rig->width, rig->height, 1);
-    view_compose(&rig->view, &rig->painter.scene, &rig->painter.hotspots);
+    player_advance(rig->player, llround(seconds * NANOSECONDS_PER_SECOND));
+    rig->view = player_view(rig->player, rig->size, &rig->controls);
+    view_compose(&rig->view, &rig->drawing, &rig->player->hotspots);
 }
 
 void rig_settle(Rig *rig, double seconds)
 {
-    Animator *animator = &rig->animator;
-    animator_advance(animator, llround(seconds * NANOSECONDS_PER_SECOND));
-    while (animator->pending || animator->is_lagging || animator_activity(animator) == WAITING) {
+    Player *player = rig->player;
+    player_advance(player, llround(seconds * NANOSECONDS_PER_SECOND));
+    while (player->pending.scene || player->frames.is_lagging ||
+           player_activity(player) == WAITING) {
         sched_yield();
-        animator_advance(animator, 0);
+        player_advance(player, 0);
     }
     rig_frame(rig, 0);
 }
 
-void rig_key(Rig *rig, SDL_Keycode key, SDL_Keymod modifiers)
+void rig_paint(Rig *rig)
 {
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}}};
-    animator_handle(&rig->animator, &event);
-    if (key > ' ' && key <= '~' && modifiers == KMOD_NONE) {
-        event = (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)key}}};
-        animator_handle(&rig->animator, &event);
-    }
+    view_compose(&rig->view, &rig->drawing, &rig->player->hotspots);
+    painter_paint(&rig->painter, &rig->drawing);
+}
+
+static void send_key(Rig *rig, int key, bool is_repeat)
+{
+    bool types = key >= ' ' && key <= '~';
+    int named = !types || key == ' ' ? key : isalpha(key) ? tolower(key) : KEY_OTHER;
+    player_handle(rig->player, (Input){INPUT_KEY, named, .is_repeat = is_repeat});
+    if (types)
+        player_handle(rig->player, (Input){INPUT_TEXT, .text = (char[]){(char)key, '\0'}});
+}
+
+void rig_key(Rig *rig, int key)
+{
+    send_key(rig, key, false);
+}
+
+void rig_hold_key(Rig *rig, int key)
+{
+    send_key(rig, key, true);
 }
 
 void rig_type(Rig *rig, const char *text)
 {
     for (; *text; text++) {
-        rig_key(rig, *text, KMOD_NONE);
+        rig_key(rig, *text);
         rig_settle(rig, 0);
     }
 }
 
-void rig_mouse(Rig *rig, SDL_EventType type, Point point)
+void rig_mouse(Rig *rig, InputKind kind, Point point)
 {
-    SDL_Event event = {
-        .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = (int)point.x, .y = (int)point.y}};
-    if (type == SDL_MOUSEMOTION)
-        event = (SDL_Event){.motion = {.type = type, .x = (int)point.x, .y = (int)point.y}};
-    animator_handle(&rig->animator, &event);
+    player_handle(rig->player, (Input){kind, .point = point});
 }
 
 void rig_click(Rig *rig, Point point)
 {
-    rig_mouse(rig, SDL_MOUSEBUTTONDOWN, point);
-    rig_mouse(rig, SDL_MOUSEBUTTONUP, point);
+    rig_mouse(rig, INPUT_PRESS, point);
+    rig_mouse(rig, INPUT_RELEASE, point);
 }
 
-Phrase rig_title(const Rig *rig)
+Rect rig_hotspot(const Rig *rig, Target target, int index)
 {
-    return animator_title(&rig->view, &rig->animator);
+    const Hotspots *hotspots = &rig->player->hotspots;
+    for (int i = 0; i < hotspots->count; i++)
+        if (hotspots->spots[i].target == target && index-- == 0)
+            return hotspots->spots[i].area;
+    return (Rect){0};
 }
 
-bool rig_shows(const Rig *rig, const char *part)
+static const Shape *find_text(const Rig *rig, const char *wanted, bool is_whole)
 {
-    const Scene *scene = &rig->painter.scene;
-    for (size_t i = 0; i < scene->count; i++)
-        if (scene->shapes[i].kind == SHAPE_TEXT &&
-            strstr(scene->texts + scene->shapes[i].text, part))
-            return true;
-    return false;
+    const Drawing *drawing = &rig->drawing;
+    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++) {
+        const char *text = shape->kind == SHAPE_TEXT ? drawing->texts + shape->text : "";
+        if (is_whole ? strcmp(text, wanted) == 0 : strstr(text, wanted) != NULL)
+            return shape;
+    }
+    return NULL;
+}
+
+const Shape *rig_shows(const Rig *rig, const char *part)
+{
+    return find_text(rig, part, false);
+}
+
+const Shape *rig_text(const Rig *rig, const char *text)
+{
+    return find_text(rig, text, true);
+}
+
+void rig_expect_title(const Rig *rig, const char *title)
+{
+    Phrase actual = player_title(rig->player);
+    ck_assert_str_eq(actual.text + strlen("hanoi: "), title);
 }

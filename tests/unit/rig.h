@@ -1,35 +1,51 @@
-// The window's logic with no window: flags go in as on the command line, and frames are composed.
+// The player with no window: flags go in as on the command line, and frames are composed.
 #pragma once
 
-#include "app/window/animator.h"
+#include "app/options.h"
+#include "player/player.h"
 #include "render/painter.h"
 
 typedef struct {
-    char words[256];
+    char words[1024];
     Options options;
-    Animator animator;
+    Player *player;
     Painter painter;
-    int width, height;
-    View view; // of the last frame
+    PictureSize size;
+
+    // Of the last frame.
+    Controls controls;
+    View view;
+    Drawing drawing;
 } Rig;
 
-// `flags` are parted by spaces. Returns once any first search has ended.
+// `flags` are parted by spaces, and ~ stands for a space within one. The options borrow `words`.
+void rig_parse(Options *options, char *words, size_t size, const char *flags);
+
+// Returns once any first search has ended.
 Rig *rig_open(const char *flags);
 void rig_close(Rig *rig);
 
 // Lets time pass and composes a frame, without painting it.
 void rig_frame(Rig *rig, double seconds);
 
-// The same, and then waits until searches have ended and the ring has caught up.
+// The same, and then waits until searches have ended and the rings have caught up.
 void rig_settle(Rig *rig, double seconds);
 
-// Punctuation is typed, and other keys are pressed.
-void rig_key(Rig *rig, SDL_Keycode key, SDL_Keymod modifiers);
+// Paints the last frame's view, as it now stands.
+void rig_paint(Rig *rig);
+
+// As a keyboard would: a key goes down, and types its character if it has one.
+void rig_key(Rig *rig, int key);
+void rig_hold_key(Rig *rig, int key);
 void rig_type(Rig *rig, const char *text);
-void rig_mouse(Rig *rig, SDL_EventType type, Point point);
+void rig_mouse(Rig *rig, InputKind kind, Point point);
 void rig_click(Rig *rig, Point point);
 
-Phrase rig_title(const Rig *rig);
+// The `index`th place of its kind in the last frame, or no place.
+Rect rig_hotspot(const Rig *rig, Target target, int index);
 
-// Whether the last frame holds a line of text that contains `part`.
-bool rig_shows(const Rig *rig, const char *part);
+// The last frame's first line of text that contains `part`, or that is all of `text`, or NULL.
+const Shape *rig_shows(const Rig *rig, const char *part);
+const Shape *rig_text(const Rig *rig, const char *text);
+
+void rig_expect_title(const Rig *rig, const char *title);

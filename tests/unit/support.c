@@ -2,8 +2,6 @@
 
 #include "base/hash.h"
 
-#include <stdlib.h>
-
 void expect_failed(const char *file, int line, const char *condition)
 {
     ck_abort_msg("%s:%d: expected %s", file, line, condition);

@@ -3,6 +3,7 @@
 #include "solve/cursor.h"
 
 #include <check.h>
+#include <stdlib.h>
 
 // Each test file offers one of these.
 TCase *number_tests(void);
@@ -13,7 +14,10 @@ TCase *playback_tests(void);
 TCase *geometry_tests(void);
 TCase *explanation_tests(void);
 TCase *painter_tests(void);
-TCase *animator_tests(void);
+TCase *drawing_tests(void);
+TCase *show_tests(void);
+TCase *player_tests(void);
+TCase *frontend_tests(void);
 TCase *event_tests(void);
 
 // Check's own assertions report to the runner even when they pass, which is too slow for millions.

@@ -14,6 +14,7 @@ static const char *const STARTS[] = {
     "--from ACBB --to CCAA --start 1.5",
     "-n 70 -d 150 --speed 40",
     "-d 1 --to A",
+    "-d 5 --explain --versus -d 4 --variant cyclic --versus -n 4",
     "-n 4 -d 16 --play",
 };
 
@@ -26,33 +27,33 @@ enum { EVENTS_PER_START = 13000 };
 static void press_any_key(Rig *rig, Random *random)
 {
     static const char LETTERS[] = "  \r\r\r\x1B\bgrcftesapphhv+-][?5%q";
-    static const SDL_Keycode OTHERS[] = {SDLK_LEFT,   SDLK_RIGHT, SDLK_RIGHT,    SDLK_UP,
-                                         SDLK_DOWN,   SDLK_HOME,  SDLK_PAGEDOWN, SDLK_END,
-                                         SDLK_PAGEUP, SDLK_F1};
+    static const int OTHERS[] = {KEY_LEFT, KEY_RIGHT,     KEY_RIGHT, KEY_UP,      KEY_DOWN,
+                                 KEY_HOME, KEY_PAGE_DOWN, KEY_END,   KEY_PAGE_UP, KEY_F1};
     int kind = random_between(random, 0, 9);
     if (kind == 0)
-        rig_key(rig, random_between(random, 0, 2) ? SDLK_z : SDLK_y, KMOD_LCTRL);
+        rig_key(rig, WITH_CONTROL + (random_between(random, 0, 2) ? 'z' : 'y'));
     else if (kind < 5)
-        rig_key(rig, OTHERS[random_between(random, 0, LENGTH(OTHERS) - 1)], KMOD_NONE);
+        rig_key(rig, OTHERS[random_between(random, 0, LENGTH(OTHERS) - 1)]);
     else
-        rig_key(rig, LETTERS[random_between(random, 0, LENGTH(LETTERS) - 2)], KMOD_NONE);
+        rig_key(rig, LETTERS[random_between(random, 0, LENGTH(LETTERS) - 2)]);
 }
 
 static void use_mouse(Rig *rig, Random *random)
 {
-    static const SDL_EventType TYPES[] = {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
-    Point point = {random_between(random, -20, rig->width + 20),
-                   random_between(random, -20, rig->height + 20)};
+    static const InputKind TYPES[] = {INPUT_PRESS, INPUT_MOVE, INPUT_RELEASE};
+    Point point = {random_between(random, -20, rig->size.width + 20),
+                   random_between(random, -20, rig->size.height + 20)};
     if (random_between(random, 0, 2) == 0)
-        point.y = rect_centre(rig->painter.hotspots.timeline).y;
+        point.y = rect_centre(rig->player->hotspots.track).y;
     rig_mouse(rig, TYPES[random_between(random, 0, 2)], point);
 }
 
 static void resize(Rig *rig, Random *random)
 {
     static const int LARGEST[] = {1, 12, 200, 900, 900};
-    rig->width = random_between(random, 1, LARGEST[random_between(random, 0, LENGTH(LARGEST) - 1)]);
-    rig->height =
+    rig->size.width =
+        random_between(random, 1, LARGEST[random_between(random, 0, LENGTH(LARGEST) - 1)]);
+    rig->size.height =
         random_between(random, 1, LARGEST[random_between(random, 0, LENGTH(LARGEST) - 1)]);
 }
 
@@ -69,35 +70,45 @@ static void expect_legal_game(const Hand *hand)
     EXPECT(position_equal(&position, &game->position) && position_equal(&position, &shown));
 }
 
-static void expect_true_moment(Playback *playback)
+static void expect_true_moment(const Pane *pane, const Playhead *playhead)
 {
-    playback_await_sync(playback);
-    const Moment *moment = &playback->moment;
+    const Moment *moment = &pane->moment;
     Cursor truth;
-    cursor_init(&truth, playback->plan);
-    number_floor(truth.now.made, playback->playhead.at);
-    EXPECT(mpz_sgn(truth.now.made) >= 0 && mpz_cmp(truth.now.made, playback->plan->length) <= 0);
-    // While racing, the moment is the sample of the last frame's worth of moves.
-    EXPECT(playback->is_racing || mpz_cmp(moment->made, truth.now.made) == 0);
+    cursor_init(&truth, pane->plan);
+    number_floor(truth.now.made, playhead->at);
+    EXPECT(mpq_sgn(playhead->at) >= 0 && mpq_cmp(playhead->at, playhead->length) <= 0);
+    // While rushing, the moment is that of the last whole frame.
+    EXPECT(playhead_outruns(playhead, pane->orders.frame_rate) ||
+           mpz_cmp(moment->made, mpz_cmp(truth.now.made, pane->plan->length) < 0
+                                     ? truth.now.made
+                                     : pane->plan->length) == 0);
     cursor_seek(&truth, moment->made);
     EXPECT(moments_equal(moment, &truth.now));
     EXPECT(moment->move.kind == MOVE_NONE ||
-           oracle_is_legal(&playback->plan->puzzle, &moment->position, moment->move));
+           oracle_is_legal(&pane->plan->puzzle, &moment->position, moment->move));
     cursor_destroy(&truth);
+}
+
+static void expect_true_moments(const Player *player)
+{
+    Scene *scene = player_scene(player);
+    scene_await_sync(scene, player->frames.rate);
+    for (int i = 0; i < scene->pane_count; i++)
+        expect_true_moment(scene->panes[i], &scene->playhead);
 }
 
 static void show_frame(Rig *rig, Random *random)
 {
     rig_frame(rig, random_between(random, 0, 9) ? 0.016 : 0.7);
-    const Scene *scene = &rig->painter.scene;
-    for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->count; shape++)
+    const Drawing *drawing = &rig->drawing;
+    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
         EXPECT(isfinite(shape->box.x + shape->box.y + shape->box.w + shape->box.h + shape->size));
     if (random_between(random, 0, 19) == 0)
-        painter_paint(&rig->painter, &rig->view);
-    if (rig->animator.turn)
-        expect_legal_game(&rig->animator.turn->hand);
+        rig_paint(rig);
+    if (rig->player->hand_play)
+        expect_legal_game(&rig->player->hand_play->hand);
     else if (random_between(random, 0, 1)) // otherwise the next events find the ring unsettled
-        expect_true_moment(rig->animator.playback);
+        expect_true_moments(rig->player);
 }
 
 START_TEST(random_events_keep_the_position_legal_and_true)

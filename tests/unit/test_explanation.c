@@ -35,7 +35,7 @@ static void expect_end(Cursor *probe, const Task *task, TaskEnd end, const mpz_t
 START_TEST(each_listed_task_says_what_its_discs_really_do)
 {
     Rig *rig = rig_open(PUZZLES[_i]);
-    const Plan *plan = rig->view.plan;
+    const Plan *plan = rig->view.panes[0].plan;
     Cursor cursor;
     Cursor probe;
     cursor_init(&probe, plan);
@@ -92,7 +92,7 @@ static bool is_edge(const GraphMap *map, int from, int to)
 START_TEST(the_graphs_edges_are_the_legal_moves)
 {
     Puzzle puzzle = puzzle_standard(&VARIANTS[_i], 3, 4);
-    GraphMap map = {.variant = puzzle.variant, .discs = 4};
+    GraphMap map = graph_map_make(puzzle.variant, 4, (Rect){0});
     for (int from = 0; from < graph_map_nodes(&map); from++) {
         puzzle.start = oracle_position(&puzzle, from);
         EXPECT(survey_node(&puzzle.start, 4) == from);
@@ -112,7 +112,7 @@ START_TEST(each_step_of_the_path_is_an_edge_at_any_size)
         Plan *plan = solved(&puzzle, RECURSIVE);
         Survey survey;
         survey_init(&survey, plan);
-        GraphMap map = {.variant = puzzle.variant, .discs = survey.graph_discs};
+        GraphMap map = graph_map_make(puzzle.variant, survey.graph_discs, (Rect){0});
         Cursor cursor;
         cursor_init(&cursor, plan);
         int node = 0;
@@ -135,7 +135,7 @@ END_TEST
 // Distinct points of a triangular lattice, joined only to nearest neighbours, leave no crossing.
 START_TEST(the_classic_graph_is_sierpinskis_triangle)
 {
-    GraphMap map = {CLASSIC, 5, {{15.5, 0}, {0, 15.5 * sqrt(3)}, {31, 15.5 * sqrt(3)}}};
+    GraphMap map = graph_map_make(CLASSIC, 5, (Rect){0, 0, 31, 15.5 * sqrt(3)});
     for (int a = 0; a < graph_map_nodes(&map); a++) {
         for (int b = 0; b < a; b++) {
             double distance = point_distance(graph_map_point(&map, a), graph_map_point(&map, b));
@@ -148,7 +148,8 @@ END_TEST
 static void paint(Rig *rig)
 {
     rig->view.controls = NULL;
-    painter_paint(&rig->painter, &rig->view);
+    rig->view.panes[0].is_resting = false;
+    rig_paint(rig);
 }
 
 START_TEST(the_panels_after_a_seek_equal_those_after_playing_there)
@@ -157,10 +158,9 @@ START_TEST(the_panels_after_a_seek_equal_those_after_playing_there)
                           strstr(PUZZLES[_i], "-n ") ? "" : " --graph");
     Rig *playing = rig_open(flags.text);
     Rig *seeking = rig_open(phrase("%s --paused", flags.text).text);
-    while (!playhead_has_finished(&playing->animator.playback->playhead)) {
+    while (!playhead_has_finished(player_playhead(playing->player))) {
         rig_settle(playing, 0.75);
-        playhead_seek(&seeking->animator.playback->playhead,
-                      playing->animator.playback->playhead.at);
+        playhead_seek(player_playhead(seeking->player), player_playhead(playing->player)->at);
         rig_settle(seeking, 0);
         paint(playing);
         paint(seeking);

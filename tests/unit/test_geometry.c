@@ -67,8 +67,8 @@ static void expect_route(const Layout *layout, const Moment *moment, const Fligh
 static void expect_clean_flight(const Rig *rig)
 {
     enum { SAMPLES = 80 };
-    const Layout *layout = &rig->painter.hotspots.layout;
-    const Moment *moment = rig->view.moment;
+    const Layout *layout = &rig->player->hotspots.layout;
+    const Moment *moment = rig->view.panes[0].moment;
     Stacks stacks = stacks_of(&moment->position);
     Flight flight = flight_plan(layout, &stacks, moment->move, false);
     for (int i = 0; i < flight.routes; i++)
@@ -78,7 +78,7 @@ static void expect_clean_flight(const Rig *rig)
         for (int i = 0; i < flight.routes; i++) {
             flying[i] = layout_disc(layout, flight.route[i].disc,
                                     flight_point(&flight, i, (double)sample / SAMPLES));
-            EXPECT(lies_within(flying[i], (Rect){0, 0, rig->width, rig->height}, 0));
+            EXPECT(lies_within(flying[i], (Rect){0, 0, rig->size.width, rig->size.height}, 0));
             expect_clear(layout, moment, flying[i]);
         }
         EXPECT(!overlap(flying[0], flying[1]));
@@ -105,11 +105,11 @@ static Phrase random_flags(Random *random, int kind)
 
 static void go_to_random_move(Rig *rig, Random *random)
 {
-    Playback *playback = rig->animator.playback;
+    Playhead *playhead = player_playhead(rig->player);
     mpq_t point;
     mpq_init(point);
-    random_up_to(random, playback->plan->length, mpq_numref(point));
-    playhead_seek(&playback->playhead, point);
+    random_up_to(random, mpq_numref(playhead->length), mpq_numref(point));
+    playhead_seek(playhead, point);
     mpq_clear(point);
     rig_settle(rig, 0);
 }
@@ -120,10 +120,10 @@ START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
     int swaps_between_rows = 0;
     for (int i = 0; i < 100; i++) {
         Rig *rig = rig_open(random_flags(&random, _i).text);
-        const Layout *layout = &rig->painter.hotspots.layout;
+        const Layout *layout = &rig->player->hotspots.layout;
         for (int j = 0; j < 8; j++) {
             go_to_random_move(rig, &random);
-            Move move = rig->view.moment->move;
+            Move move = rig->view.panes[0].moment->move;
             if (move.kind != MOVE_NONE)
                 expect_clean_flight(rig);
             swaps_between_rows += move.kind == MOVE_SWAP && layout_row_of(layout, move.from) !=
@@ -135,17 +135,17 @@ START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
 }
 END_TEST
 
-static void expect_tidy_scene(const Rig *rig, const char *flags)
+static void expect_tidy_drawing(const Rig *rig, const char *flags)
 {
-    const Scene *scene = &rig->painter.scene;
-    for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->count; shape++) {
-        if (!lies_within(shape->box, (Rect){0, 0, rig->width, rig->height}, 0.01))
+    const Drawing *drawing = &rig->drawing;
+    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++) {
+        if (!lies_within(shape->box, (Rect){0, 0, rig->size.width, rig->size.height}, 0.01))
             ck_abort_msg("%s: a shape of kind %d leaves the picture", flags, shape->kind);
-        for (const Shape *other = scene->shapes; shape->kind == SHAPE_TEXT && other < shape;
+        for (const Shape *other = drawing->shapes; shape->kind == SHAPE_TEXT && other < shape;
              other++)
             if (other->kind == SHAPE_TEXT && overlap(shape->box, other->box))
-                ck_abort_msg("%s: '%s' overlaps '%s'", flags, scene->texts + shape->text,
-                             scene->texts + other->text);
+                ck_abort_msg("%s: '%s' overlaps '%s'", flags, drawing->texts + shape->text,
+                             drawing->texts + other->text);
     }
 }
 
@@ -158,12 +158,15 @@ START_TEST(shapes_stay_in_the_picture_and_texts_apart)
             flags =
                 phrase("--paused --explain --graph -d %d --algorithm %s",
                        random_between(&random, 1, 80), ALGORITHMS[i / 4 % ALGORITHM_COUNT].name);
+        if (i % 5 == 1 && !strstr(flags.text, "--graph"))
+            phrase_add(&flags, " --versus --variant classic -d 7%s",
+                       i % 3 ? "" : " --versus --versus -d 2");
         if (i % 2 == 0)
             phrase_add(&flags, " --size %dx%d", random_between(&random, 160, 1000),
                        random_between(&random, 120, 1000));
         Rig *rig = rig_open(flags.text);
         go_to_random_move(rig, &random);
-        expect_tidy_scene(rig, flags.text);
+        expect_tidy_drawing(rig, flags.text);
         rig_close(rig);
     }
 }
@@ -174,7 +177,7 @@ START_TEST(needles_fill_rows_from_the_bottom_with_the_last_on_the_right)
     static const int ROW[] = {0, 0, 0, 0, 1, 1, 1, 0};
     static const int COLUMN[] = {0, 1, 2, 3, 0, 1, 2, 4};
     Rig *rig = rig_open("-n 8 -d 11 -c 4");
-    const Layout *layout = &rig->painter.hotspots.layout;
+    const Layout *layout = &rig->player->hotspots.layout;
     for (int needle = 0; needle < 8; needle++) {
         ck_assert_int_eq(layout_row_of(layout, needle), ROW[needle]);
         ck_assert_int_eq(layout_column_of(layout, needle), COLUMN[needle]);
@@ -182,7 +185,7 @@ START_TEST(needles_fill_rows_from_the_bottom_with_the_last_on_the_right)
     ck_assert(layout_base(layout, 4).y < layout_base(layout, 0).y);
     ck_assert(layout_needle(layout, 4).h < layout_needle(layout, 0).h / 2);
 
-    Stacks stacks = stacks_of(&rig->view.puzzle->start);
+    Stacks stacks = stacks_of(&rig->view.panes[0].puzzle->start);
     Flight fast = flight_plan(layout, &stacks, move_make(MOVE_PLAIN, 1, 0, 6), true);
     Point middle = point_between(layout_rest(layout, 0, 10), layout_rest(layout, 6, 0), 0.5);
     ck_assert(point_distance(flight_point(&fast, 0, 0.5), middle) < TOLERANCE);

@@ -20,7 +20,7 @@ static Rig *small_rig(const char *flags)
 static void expect_same_as_afresh(const Rig *rig, Painter *fresh, const Frame *patched)
 {
     fresh->damage.width = 0;
-    painter_paint(fresh, &rig->view);
+    painter_paint(fresh, &rig->drawing);
     EXPECT(memcmp(fresh->canvas.pixels, rig->painter.canvas.pixels,
                   sizeof(uint32_t) * WIDTH * HEIGHT) == 0);
     Frame whole;
@@ -35,7 +35,7 @@ START_TEST(changed_rectangles_alone_give_the_same_as_whole_frames)
     static const char *const FLAGS[] = {"-d 4 --variant swapping --explain --graph",
                                         "-n 8 -d 11 -c 4", "-n 4 -d 200 -f --speed 9"};
     Rig *rig = small_rig(FLAGS[_i]);
-    rig->animator.look.transparent = _i == FRAME_YUVA;
+    player_scene(rig->player)->look.transparent = _i == FRAME_YUVA;
     Problem problem;
     Painter fresh;
     ck_assert(painter_init(&fresh, &problem));
@@ -44,7 +44,7 @@ START_TEST(changed_rectangles_alone_give_the_same_as_whole_frames)
     long converted = 0;
     for (int i = 0; i < 60; i++) {
         rig_settle(rig, 0.13);
-        painter_paint(&rig->painter, &rig->view);
+        rig_paint(rig);
         for (const Region *region = rig->painter.damage.regions;
              region < rig->painter.damage.regions + rig->painter.damage.count; region++) {
             frame_convert(&frame, &rig->painter.canvas, *region);
@@ -85,8 +85,8 @@ START_TEST(a_stack_of_subpixel_discs_is_solid_with_its_true_outline)
 {
     Rig *rig = small_rig("-d 1000 --paused --bare");
     rig->view.look.transparent = true;
-    painter_paint(&rig->painter, &rig->view);
-    const Layout *layout = &rig->painter.hotspots.layout;
+    rig_paint(rig);
+    const Layout *layout = &rig->player->hotspots.layout;
     ck_assert(layout->pitch < 0.5);
     for (int disc = 20; disc < MAX_DISCS; disc += 7) {
         Rect box = layout_disc(layout, disc, layout_rest(layout, 0, MAX_DISCS - disc));
@@ -111,7 +111,7 @@ START_TEST(a_lost_device_is_redrawn_in_full)
                               memset(surface->pixels, 0, (size_t)surface->pitch * HEIGHT),
                               surface->pitch);
         screen_handle(&screen, &(SDL_Event){.type = events[i]});
-        painter_paint(&rig->painter, &rig->view);
+        rig_paint(rig);
         ck_assert(screen_update(&screen, &rig->painter, &problem));
         screen_present(&screen);
         ck_assert(memcmp(surface->pixels, rig->painter.canvas.pixels,

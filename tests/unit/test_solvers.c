@@ -5,8 +5,6 @@
 #include "solve/stream.h"
 #include "solve/survey.h"
 
-#include <stdlib.h>
-
 static void expect_shortest(const Puzzle *puzzle, int shortest)
 {
     Plan *plan = solved(puzzle, RECURSIVE);
@@ -222,6 +220,47 @@ START_TEST(a_stream_gives_exactly_the_cursors_moves)
 }
 END_TEST
 
+static bool one_way_round_and_back_to_a(int needles, int from, int to)
+{
+    return to == (from + 1) % needles || to == 0;
+}
+
+static bool never_leaving_b(int needles, int from, int to)
+{
+    (void)needles, (void)to;
+    return from != 1;
+}
+
+static MoveKind only_onto_the_other_parity(int disc, int other)
+{
+    return other == NO_DISC || (other > disc && (other - disc) % 2) ? MOVE_PLAIN : MOVE_NONE;
+}
+
+START_TEST(a_new_variant_is_claimed_only_where_the_method_holds)
+{
+    const Variant claimed = {"", "", "", one_way_round_and_back_to_a, CLASSIC->permits};
+    for (int pair = 0; pair < 9; pair++) {
+        Puzzle puzzle = towers(&claimed, 3, 5, pair / 3, pair % 3);
+        Plan *plan = solved(&puzzle, RECURSIVE);
+        MoveList searched = {0};
+        Problem problem;
+        EXPECT(RESTRICTED_SOLVER.fits(&puzzle) &&
+               search_shortest(&puzzle, NULL, &searched, &problem));
+        EXPECT(plan->standing == STANDING_OPTIMAL && mpz_cmp_ui(plan->length, searched.count) == 0);
+        plan_free(plan);
+        plan = plan_new_replay(&puzzle, &searched, (Ruling){0});
+        EXPECT(plan->standing == STANDING_UNRATED);
+        plan_free(plan);
+    }
+    const Variant others[] = {{"", "", "", never_leaving_b, CLASSIC->permits},
+                              {"", "", "", CLASSIC->links, only_onto_the_other_parity}};
+    for (int i = 0; i < LENGTH(others); i++) {
+        Puzzle puzzle = puzzle_standard(&others[i], 3, 5);
+        ck_assert(!RESTRICTED_SOLVER.fits(&puzzle));
+    }
+}
+END_TEST
+
 TCase *solver_tests(void)
 {
     TCase *tests = tcase_create("solvers");
@@ -235,5 +274,6 @@ TCase *solver_tests(void)
                         ALGORITHM_COUNT);
     tcase_add_loop_test(tests, a_seek_to_k_equals_k_steps, 0, SAMPLE_PLANS);
     tcase_add_loop_test(tests, a_stream_gives_exactly_the_cursors_moves, 0, SAMPLE_PLANS);
+    tcase_add_test(tests, a_new_variant_is_claimed_only_where_the_method_holds);
     return tests;
 }

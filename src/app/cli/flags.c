@@ -14,32 +14,37 @@ enum {
 };
 
 #define FIELD(name) .field = offsetof(Options, name)
+#define PANE_FIELD(name) .is_per_pane = true, .field = offsetof(PaneScript, name)
 
 const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle", "Picture", "Pace",
                                                "Mode (one at most; with none, a window opens)"};
 
 const Flag FLAGS[] = {
     {GROUP_PUZZLE, 'n', "needles", "N", "3 to 76; default 3", ALL &UNASKED, .alias = "pegs",
-     .store = store_whole, FIELD(request.needles), MIN_NEEDLES, MAX_NEEDLES},
+     .store = store_whole, PANE_FIELD(request.needles), MIN_NEEDLES, MAX_NEEDLES},
     {GROUP_PUZZLE, 'd', "discs", "N", "1 to 1000; default 6, or the length of a position",
-     ALL &UNASKED, .alias = "disks", .store = store_whole, FIELD(request.discs), 1, MAX_DISCS},
-    {GROUP_PUZZLE, 0, "variant", "NAME", "the rules", ALL, .store = store_variant,
-     .choice = variant_choice},
-    {GROUP_PUZZLE, 0, "algorithm", "NAME", "the method", ALL & ~MODE_CHECK,
+     ALL &UNASKED, .alias = "disks", .store = store_whole, PANE_FIELD(request.discs), 1, MAX_DISCS},
+    {GROUP_PUZZLE, 0, "variant", "NAME", "the rules", ALL, .is_per_pane = true,
+     .store = store_variant, .choice = variant_choice},
+    {GROUP_PUZZLE, 0, "algorithm", "NAME", "the method", ALL & ~MODE_CHECK, .is_per_pane = true,
      .store = store_algorithm, .choice = algorithm_choice},
     {GROUP_PUZZLE, 0, "from", "POSITION",
      "a needle such as B, or each disc's needle from the largest, such as ACBB; default A",
-     ALL &UNASKED, .store = store_end, FIELD(request.from)},
+     ALL &UNASKED, .store = store_end, PANE_FIELD(request.from)},
     {GROUP_PUZZLE, 0, "to", "POSITION", "the goal, likewise; default the last needle", ALL &UNASKED,
-     .store = store_end, FIELD(request.to)},
+     .store = store_end, PANE_FIELD(request.to)},
     {GROUP_PUZZLE, 0, "replay", "FILE", "take the moves from a list; - is standard input",
-     SOLUTIONS &UNASKED & ~MODE_PLAY, .store = store_list},
+     SOLUTIONS &UNASKED & ~MODE_PLAY, .is_per_pane = true, .store = store_list},
+    {GROUP_PUZZLE, 0, "versus", NULL,
+     "race a further pane, up to 4 in all: the first pane's puzzle, changed by the puzzle flags "
+     "that follow",
+     MODE_WINDOW | RECORDINGS | MODE_COUNT, .generation = 1, .store = store_pane},
 
     {GROUP_PICTURE, 'c', "columns", "N",
      "needles in a row, not counting the last; default whatever draws the discs largest",
-     PICTURES &UNASKED, .store = store_whole, FIELD(look.columns), 1, UNLIMITED},
+     PICTURES &UNASKED, .store = store_whole, PANE_FIELD(style.columns), 1, UNLIMITED},
     {GROUP_PICTURE, 'f', "fast", NULL, "fly in straight lines", PICTURES &UNASKED,
-     FIELD(look.fast)},
+     PANE_FIELD(style.fast)},
     {GROUP_PICTURE, 0, "size", "WxH",
      "160x120 to 7680x4320; default 1280x720, or 1920x1080 for a recording and 960x540 for a GIF",
      PICTURES, .store = store_size},
@@ -47,13 +52,13 @@ const Flag FLAGS[] = {
      .choice = theme_choice},
     {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen)},
     {GROUP_PICTURE, 0, "explain", NULL, "show why each move is made", PICTURES,
-     FIELD(look.explain)},
+     FIELD(script.look.panels[PANEL_EXPLANATION])},
     {GROUP_PICTURE, 0, "graph", NULL, "show the graph of all positions (3 needles)", PICTURES,
-     FIELD(look.graph)},
+     FIELD(script.look.panels[PANEL_GRAPH])},
     {GROUP_PICTURE, 0, "bare", NULL, "draw only needles, labels and discs", PICTURES,
-     FIELD(look.bare)},
+     FIELD(script.look.bare)},
     {GROUP_PICTURE, 0, "transparent", NULL, "leave out the background (.png, .webm, .mov)",
-     RECORDINGS, FIELD(look.transparent)},
+     RECORDINGS, FIELD(script.look.transparent)},
 
     {GROUP_PACE, 0, "speed", "RATE",
      "moves a second, from 0.01 up, such as 0.5 or 1e15; default 1, or 3 with --fast",
@@ -63,11 +68,11 @@ const Flag FLAGS[] = {
     {GROUP_PACE, 0, "start", "K",
      "begin after move K, such as 1,000,000, 2^63 or 50%; in pictures 12.5 is halfway through "
      "move 13",
-     PICTURES | MODE_TEXT, .store = store_mark, FIELD(start)},
+     PICTURES | MODE_TEXT, .store = store_mark, FIELD(script.pace.start)},
     {GROUP_PACE, 0, "stop", "K", "end after move K", ANIMATED | MODE_VIDEO | MODE_TEXT,
-     .store = store_mark, FIELD(stop)},
+     .store = store_mark, FIELD(script.pace.stop)},
     {GROUP_PACE, 0, "paused", NULL, "open paused", ANIMATED, FIELD(paused)},
-    {GROUP_PACE, 0, "loop", NULL, "repeat", ANIMATED, FIELD(loop)},
+    {GROUP_PACE, 0, "loop", NULL, "repeat", ANIMATED, FIELD(script.pace.loop)},
     {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
     {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
 
@@ -91,22 +96,13 @@ const Flag FLAGS[] = {
 };
 const int FLAG_COUNT = LENGTH(FLAGS);
 
-Phrase flag_choices(const Flag *flag)
-{
-    int count = 0;
-    while (flag->choice(count))
-        count++;
-    Phrase list = {""};
-    for (int i = 0; i < count; i++)
-        phrase_add_choice(&list, flag->choice(i), i, count);
-    return list;
-}
+static_assert(LENGTH(FLAGS) <= MOST_FLAGS, "the parser notes which flags were given");
 
 Phrase flag_description(const Flag *flag)
 {
     Phrase text = phrase("%s", flag->help);
     if (flag->choice)
-        phrase_add(&text, ": %s; default %s", flag_choices(flag).text, flag->choice(0));
+        phrase_add(&text, ": %s; default %s", values_choices(flag).text, flag->choice(0));
     if (flag->alias)
         phrase_add(&text, " (also --%s)", flag->alias);
     return text;

@@ -7,6 +7,8 @@
 
 typedef enum { GROUP_PUZZLE, GROUP_PICTURE, GROUP_PACE, GROUP_MODE, GROUP_COUNT } FlagGroup;
 
+enum { MOST_FLAGS = 64 };
+
 typedef struct Flag Flag;
 
 struct Flag {
@@ -18,10 +20,14 @@ struct Flag {
     unsigned applies_to; // a set of modes; 0 for a flag that only chooses one
     Mode chooses;
     const char *alias;
+    // A shortened flag keeps its meaning when a later generation adds one that starts the same way.
+    // So flags that are new in a release get a number above all others.
+    int generation;
+    bool is_per_pane;
 
-    // Stores a value, or for a flag without one is NULL and `field` is a bool to set.
+    // Stores the value, which may be NULL. Without this, `field` is a bool to set.
     bool (*store)(const Flag *flag, Options *options, const char *value, Problem *problem);
-    size_t field; // an offset into Options
+    size_t field; // an offset into Options, or into the last PaneScript
     int lowest, highest;
     const char *(*choice)(int index); // the names that it accepts, then NULL
 };
@@ -30,8 +36,10 @@ extern const Flag FLAGS[];
 extern const int FLAG_COUNT;
 extern const char *const GROUP_TITLES[GROUP_COUNT];
 
-// "a, b or c".
-Phrase flag_choices(const Flag *flag);
+static inline void *flag_field(const Flag *flag, Options *options)
+{
+    return (flag->is_per_pane ? (char *)options_last_pane(options) : (char *)options) + flag->field;
+}
 
 // Its help, followed by its choices if it has any.
 Phrase flag_description(const Flag *flag);

@@ -74,8 +74,10 @@ static void write_manual(void)
 
 static void write_bash(void)
 {
-    puts("_hanoi() {\n  local word=${COMP_WORDS[COMP_CWORD]}\n  COMPREPLY=()\n"
-         "  case ${COMP_WORDS[COMP_CWORD - 1]} in");
+    // Bash makes three words of --flag=value.
+    puts("_hanoi() {\n  local word=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD - 1]}\n"
+         "  [[ $word == = ]] && word=\n  [[ $flag == = ]] && flag=${COMP_WORDS[COMP_CWORD - 2]}\n"
+         "  COMPREPLY=()\n  case $flag in");
     for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
         if (!flag->value_name)
             continue;

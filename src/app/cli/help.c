@@ -11,6 +11,7 @@ enum { FLAG_WIDTH = 24, LINE_WIDTH = 80 };
 const Example EXAMPLES[] = {
     {"hanoi -n 8 -d 11 -c 4", "skyways and the elevator"},
     {"hanoi -d 4 --explain --graph --paused", "teach recursion"},
+    {"hanoi -d 8 --versus -n 4", "three needles race four"},
     {"hanoi -d 64 --duration 10", "the legend in ten seconds"},
     {"hanoi -d 5 --duration 30 -o clip.mp4", "a video for a slide"},
     {"hanoi -n 4 -d 8 --text", "the moves of the Reve's puzzle"},
@@ -22,7 +23,9 @@ const int EXAMPLE_COUNT = LENGTH(EXAMPLES);
 static void print_wrapped(const char *text)
 {
     while (strlen(text) > LINE_WIDTH - FLAG_WIDTH) {
-        const char *space = memrchr(text, ' ', LINE_WIDTH - FLAG_WIDTH + 1);
+        const char *space = text + LINE_WIDTH - FLAG_WIDTH;
+        while (*space != ' ')
+            space--;
         printf("%.*s\n%*s", (int)(space - text), text, FLAG_WIDTH, "");
         text = space + 1;
     }

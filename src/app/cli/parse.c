@@ -6,15 +6,17 @@
 #include "base/spelling.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 // getopt_long reports a flag with no letter as this plus its index.
-enum { FIRST_LONG_CODE = 256, MOST_FLAGS = 64 };
+enum { FIRST_LONG_CODE = 256 };
 
 typedef struct {
-    struct option names[2 * MOST_FLAGS];
+    struct option *names; // owned, and so is each name
+    size_t name_count, name_capacity;
     Phrase letters;
-    bool given[MOST_FLAGS];
+    unsigned given[MOST_FLAGS]; // a bit for each pane, or all bits for a flag of the whole picture
     const Flag *mode_flag;
 } Parser;
 
@@ -31,18 +33,53 @@ static const Flag *flag_with_code(int code)
     return NULL;
 }
 
+static bool starts_with(const char *name, const char *start, size_t length)
+{
+    return name && strncmp(name, start, length) == 0;
+}
+
+// Whether the start of a name meant this flag alone when the flag was new.
+static bool was_unique(const Flag *flag, const char *name, size_t length)
+{
+    for (const Flag *other = FLAGS; other < FLAGS + FLAG_COUNT; other++)
+        if (other != flag && other->generation <= flag->generation &&
+            (starts_with(other->name, name, length) || starts_with(other->alias, name, length)))
+            return false;
+    return true;
+}
+
+// getopt_long prefers a whole name to any that it shortens, so each short form is listed as one.
+static void add_names(Parser *parser, const Flag *flag, const char *name)
+{
+    size_t whole = strlen(name);
+    for (size_t length = whole; length == whole || (length > 0 && was_unique(flag, name, length));
+         length--) {
+        parser->names = memory_grow(parser->names, &parser->name_capacity, parser->name_count + 2,
+                                    sizeof *parser->names);
+        parser->names[parser->name_count++] = (struct option){
+            memcpy(memory_new(length + 1, 1), name, length),
+            flag->value_name ? required_argument : no_argument, NULL, code_of(flag)};
+        parser->names[parser->name_count] = (struct option){0};
+    }
+}
+
 static void parser_init(Parser *parser)
 {
     *parser = (Parser){.letters = {":"}};
-    struct option *next = parser->names;
     for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        int value = flag->value_name ? required_argument : no_argument;
-        *next++ = (struct option){flag->name, value, NULL, code_of(flag)};
+        add_names(parser, flag, flag->name);
         if (flag->alias)
-            *next++ = (struct option){flag->alias, value, NULL, code_of(flag)};
+            add_names(parser, flag, flag->alias);
         if (flag->letter)
             phrase_add(&parser->letters, "%c%s", flag->letter, flag->value_name ? ":" : "");
     }
+}
+
+static void parser_destroy(Parser *parser)
+{
+    for (size_t i = 0; i < parser->name_count; i++)
+        free((char *)parser->names[i].name);
+    free(parser->names);
 }
 
 static bool refuse_unknown(const char *word, Problem *problem)
@@ -79,7 +116,7 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 
 static bool take_flag(Parser *parser, const Flag *flag, Options *options, Problem *problem)
 {
-    parser->given[flag - FLAGS] = true;
+    parser->given[flag - FLAGS] |= flag->is_per_pane ? 1U << (options->script.pane_count - 1) : ~0U;
     if (flag->applies_to && !(flag->applies_to & MODE_TEXT))
         options->drawing_flag = flag->name;
     if (flag->chooses) {
@@ -92,16 +129,16 @@ static bool take_flag(Parser *parser, const Flag *flag, Options *options, Proble
     if (flag->store)
         return flag->store(flag, options, optarg, problem);
     if (!flag->chooses)
-        *((bool *)options + flag->field) = true;
+        *(bool *)flag_field(flag, options) = true;
     return true;
 }
 
-static bool was_given(const Parser *parser, const char *name)
+static unsigned panes_given(const Parser *parser, const char *name)
 {
     for (int i = 0; i < FLAG_COUNT; i++)
         if (strcmp(FLAGS[i].name, name) == 0)
             return parser->given[i];
-    return false;
+    return 0;
 }
 
 static Phrase modes_in_words(unsigned modes)
@@ -133,23 +170,21 @@ static bool check_conflicts(const Parser *parser, Problem *problem)
         {"bare", "explain"},   {"bare", "graph"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
-        if (was_given(parser, CONFLICTS[i][0]) && was_given(parser, CONFLICTS[i][1]))
+        if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
             return problem_set(problem, "--%s and --%s contradict each other; give only one",
                                CONFLICTS[i][0], CONFLICTS[i][1]);
     return true;
 }
 
-bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)
+static bool parse(Parser *parser, Options *options, int argc, char **argv, Problem *problem)
 {
-    Parser parser;
-    parser_init(&parser);
     optind = 0; // starts afresh
     for (int code = 0;
-         (code = getopt_long(argc, argv, parser.letters.text, parser.names, NULL)) != -1;) {
+         (code = getopt_long(argc, argv, parser->letters.text, parser->names, NULL)) != -1;) {
         const Flag *flag = flag_with_code(code);
         if (!flag)
             return refuse_flag(code, argv[optind - 1], problem);
-        if (!take_flag(&parser, flag, options, problem))
+        if (!take_flag(parser, flag, options, problem))
             return false;
         if (options->mode >= MODE_HELP)
             return true;
@@ -157,5 +192,14 @@ bool parse_command_line(Options *options, int argc, char **argv, Problem *proble
     if (optind < argc)
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
-    return check_modes(&parser, options->mode, problem) && check_conflicts(&parser, problem);
+    return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem);
+}
+
+bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)
+{
+    Parser parser;
+    parser_init(&parser);
+    bool is_valid = parse(&parser, options, argc, argv, problem);
+    parser_destroy(&parser);
+    return is_valid;
 }

@@ -8,11 +8,6 @@
 
 enum { NARROWEST = 160, LOWEST = 120, WIDEST = 7680, HIGHEST = 4320 };
 
-static void *field_of(const Flag *flag, Options *options)
-{
-    return (char *)options + flag->field;
-}
-
 static bool refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
 {
     return problem_set(problem, "--%s %s is not valid; give %s", flag->name,
@@ -37,21 +32,39 @@ Phrase values_range(int lowest, int highest)
 
 bool store_whole(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    return values_parse_whole(value, flag->lowest, flag->highest, field_of(flag, options)) ||
+    return values_parse_whole(value, flag->lowest, flag->highest, flag_field(flag, options)) ||
            refuse(flag, value, values_range(flag->lowest, flag->highest).text, problem);
 }
 
 bool store_end(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     Problem reason;
-    return request_parse_end(field_of(flag, options), value, &reason) ||
+    return request_parse_end(flag_field(flag, options), value, &reason) ||
            problem_set(problem, "--%s %s", flag->name, reason.text);
 }
 
 bool store_list(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    options->list_path = value;
+    const Script *script = &options->script;
+    for (int i = 0; i < script->pane_count - 1; i++)
+        if (strcmp(value, "-") == 0 && script->panes[i].list_path &&
+            strcmp(script->panes[i].list_path, "-") == 0)
+            return problem_set(
+                problem, "only one pane can read standard input; save the other list as a file");
+    options_last_pane(options)->list_path = value;
     return *value || refuse(flag, value, "a file's name, or - for standard input", problem);
+}
+
+bool store_pane(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    (void)value;
+    Script *script = &options->script;
+    if (script->pane_count == MAX_PANES)
+        return problem_set(problem, "a race has at most %d panes, so give --%s at most %d times",
+                           MAX_PANES, flag->name, MAX_PANES - 1);
+    script->panes[script->pane_count++] = script->panes[0];
+    options_last_pane(options)->list_path = NULL;
+    return true;
 }
 
 bool store_size(const Flag *flag, Options *options, const char *value, Problem *problem)
@@ -67,20 +80,33 @@ bool store_size(const Flag *flag, Options *options, const char *value, Problem *
 
 bool store_speed(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    return (number_parse(options->speed, value) && mpq_cmp_ui(options->speed, 1, 100) >= 0) ||
+    return (number_parse(options->script.pace.speed, value) &&
+            mpq_cmp_ui(options->script.pace.speed, 1, 100) >= 0) ||
            refuse(flag, value, "moves a second from 0.01 up, such as 0.5 or 1e15", problem);
 }
 
 bool store_duration(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    return (number_parse_time(options->duration, value) && mpq_sgn(options->duration) > 0) ||
+    return (number_parse_time(options->script.pace.duration, value) &&
+            mpq_sgn(options->script.pace.duration) > 0) ||
            refuse(flag, value, "a time above zero, such as 20, 2.5, 90s, 2m or 1:30", problem);
 }
 
 bool store_mark(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    return mark_parse(field_of(flag, options), value) ||
+    return move_mark_parse(flag_field(flag, options), value) ||
            refuse(flag, value, "a move number such as 12 or 1,000,000, or 0% to 100%", problem);
+}
+
+Phrase values_choices(const Flag *flag)
+{
+    int count = 0;
+    while (flag->choice(count))
+        count++;
+    Phrase list = {""};
+    for (int i = 0; i < count; i++)
+        phrase_add_choice(&list, flag->choice(i), i, count);
+    return list;
 }
 
 static bool choose(const Flag *flag, const char *value, int *index, Problem *problem)
@@ -92,7 +118,7 @@ static bool choose(const Flag *flag, const char *value, int *index, Problem *pro
         spelling_consider(&spelling, flag->choice(*index));
     }
     *index = 0;
-    Phrase wanted = flag_choices(flag);
+    Phrase wanted = values_choices(flag);
     if (spelling.best)
         phrase_add(&wanted, " (did you mean %s?)", spelling.best);
     return refuse(flag, value, wanted.text, problem);
@@ -107,7 +133,7 @@ bool store_variant(const Flag *flag, Options *options, const char *value, Proble
 {
     int index = 0;
     bool known = choose(flag, value, &index, problem);
-    options->request.variant = &VARIANTS[index];
+    options_last_pane(options)->request.variant = &VARIANTS[index];
     return known;
 }
 
@@ -123,7 +149,7 @@ bool store_algorithm(const Flag *flag, Options *options, const char *value, Prob
 {
     int index = 0;
     bool known = choose(flag, value, &index, problem);
-    options->algorithm = &ALGORITHMS[index % ALGORITHM_COUNT];
+    options_last_pane(options)->algorithm = &ALGORITHMS[index % ALGORITHM_COUNT];
     return known;
 }
 
@@ -136,7 +162,7 @@ bool store_theme(const Flag *flag, Options *options, const char *value, Problem 
 {
     int index = 0;
     bool known = choose(flag, value, &index, problem);
-    options->look.theme = &THEMES[index];
+    options->script.look.theme = &THEMES[index];
     return known;
 }
 

@@ -9,7 +9,7 @@ enum { UNLIMITED = 1000000 };
 typedef bool Store(const Flag *flag, Options *options, const char *value, Problem *problem);
 
 Store store_whole, store_end, store_list, store_size, store_speed, store_duration, store_mark;
-Store store_variant, store_algorithm, store_theme, store_text_format, store_output;
+Store store_variant, store_algorithm, store_theme, store_pane, store_text_format, store_output;
 
 const char *variant_choice(int index);
 const char *algorithm_choice(int index);
@@ -21,3 +21,6 @@ bool values_parse_whole(const char *text, int lowest, int highest, int *value);
 
 // "a whole number from 3 to 76".
 Phrase values_range(int lowest, int highest);
+
+// "a, b or c".
+Phrase values_choices(const Flag *flag);

@@ -1,129 +1,152 @@
 #include "app/record/ffmpeg.h"
 
-#include "app/status.h"
+#include "base/memory.h"
 
+#include <assert.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
-#include <stdio.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { PIPE_SIZE = 1 << 20, MOST_ARGUMENTS = 80, EXTRA_DESCRIPTOR = 3 };
+enum { MOST_ARGUMENTS = 96 };
 
 typedef struct {
-    char text[1024];
-    char *word[MOST_ARGUMENTS];
-} Command;
+    const char *word[MOST_ARGUMENTS];
+    int count;
+} CommandLine;
 
-static void write_command(Command *command, const FfmpegJob *job)
+typedef struct {
+    char text[PATH_MAX + sizeof "file:"];
+} Address;
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static void add(CommandLine *line, Arguments words)
+{
+    for (; *words; words++) {
+        assert(line->count + 1 < MOST_ARGUMENTS);
+        line->word[line->count++] = *words;
+    }
+}
+
+// The protocol keeps a leading dash or a colon in the folder's name from meaning anything.
+static Address address_of(const Draft *draft)
+{
+    Address address;
+    snprintf(address.text, sizeof address.text, "file:%s", draft ? draft_path(draft) : "");
+    return address;
+}
+
+static Process *start_process(const FfmpegJob *job)
 {
     static const char *const LAYOUTS[] = {
         [FRAME_RGBA] = "rgba", [FRAME_YUV] = "yuv420p", [FRAME_YUVA] = "yuva420p"};
-    snprintf(
-        command->text, sizeof command->text,
-        "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pix_fmt %s -s %dx%d -framerate %d "
-        "-i pipe:0 %s -fflags +bitexact",
-        LAYOUTS[job->frame->layout], job->frame->width, job->frame->height, job->fps,
-        job->arguments);
-    char **word = command->word;
-    char *rest = NULL;
-    for (char *text = command->text; (*word = strtok_r(text, " ", &rest)); text = NULL)
-        word++;
-    word[0] = (char *)job->output;
-    word[1] = NULL;
+    Phrase size = phrase("%dx%d", job->frame->width, job->frame->height);
+    Phrase rate = phrase("%d", job->fps);
+    Address palette = address_of(job->palette);
+    Address output = address_of(job->output);
+    CommandLine line = {0};
+    add(&line, WORDS("ffmpeg", "-nostdin", "-loglevel", "level+error", "-xerror", "-y"));
+    if (job->frame->layout != FRAME_RGBA) // from 7.1 on, ffmpeg converts an input with no tags
+        add(&line, BT709_TAGS);
+    add(&line, WORDS("-f", "rawvideo", "-pix_fmt", LAYOUTS[job->frame->layout], "-s", size.text,
+                     "-framerate", rate.text, "-i", "pipe:0"));
+    if (job->palette)
+        add(&line, WORDS("-f", "rawvideo", "-pix_fmt", "bgra", "-s", "16x16", "-i", palette.text));
+    add(&line, WORDS("-c:v", job->encoder));
+    if (job->pixels)
+        add(&line, WORDS("-pix_fmt", job->pixels));
+    add(&line, job->arguments);
+    add(&line, WORDS("-fflags", "+bitexact", output.text));
+    return process_start(line.word);
 }
 
-// ffmpeg gets a process group of its own. Ctrl-C then reaches only us, and we end it in good order.
-static int spawn(Ffmpeg *ffmpeg, const FfmpegJob *job, int input)
+bool ffmpeg_start(Ffmpeg *ffmpeg, FfmpegJob job, Problem *problem)
 {
-    Command command;
-    write_command(&command, job);
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, ffmpeg->log, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, ffmpeg->log, STDERR_FILENO);
-    if (job->extra >= 0)
-        posix_spawn_file_actions_adddup2(&files, job->extra, EXTRA_DESCRIPTOR);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int error =
-        posix_spawnp(&ffmpeg->process, "ffmpeg", &files, &attributes, command.word, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return error;
-}
-
-bool ffmpeg_start(Ffmpeg *ffmpeg, const FfmpegJob *job, Problem *problem)
-{
-    int ends[2] = {-1, -1};
-    ffmpeg->log = memfd_create("ffmpeg-log", MFD_CLOEXEC);
-    int error =
-        ffmpeg->log < 0 || pipe2(ends, O_CLOEXEC) != 0 ? errno : spawn(ffmpeg, job, ends[0]);
-    ffmpeg->frames = ends[1];
-    close(ends[0]);
-    if (!error) {
-        fcntl(ffmpeg->frames, F_SETPIPE_SZ, PIPE_SIZE); // only for speed
+    *ffmpeg = (Ffmpeg){job, start_process(&job), false};
+    if (ffmpeg->process)
         return true;
-    }
-    close(ffmpeg->frames);
-    close(ffmpeg->log);
-    if (error == ENOENT)
+    if (errno == ENOENT)
         return problem_set(problem, "recording a video needs ffmpeg, which is not on the PATH; "
                                     "install it, for instance with: sudo apt install ffmpeg");
-    return problem_set(problem, "cannot run ffmpeg: %s", strerror(error));
+    return problem_set(problem, "cannot run ffmpeg: %s", strerror(errno));
 }
 
-// One interruption finishes the file, and a second may be a slip. A third gives up on ffmpeg.
-static void kill_if_user_insists(const Ffmpeg *ffmpeg)
+bool ffmpeg_send(Ffmpeg *ffmpeg)
 {
-    if (status_interruptions() >= 3)
-        kill(-ffmpeg->process, SIGKILL);
+    const Frame *frame = ffmpeg->job.frame;
+    ffmpeg->has_stopped_reading |= !process_write(ffmpeg->process, frame->bytes, frame->size);
+    return !ffmpeg->has_stopped_reading;
 }
 
-// A signal must not leave half a frame in the pipe, so the write goes on after one.
-bool ffmpeg_send(Ffmpeg *ffmpeg, const Frame *frame)
+static bool lists_encoder(const char *listing, const char *encoder)
 {
-    for (size_t sent = 0; sent < frame->size;) {
-        ssize_t count = write(ffmpeg->frames, frame->bytes + sent, frame->size - sent);
-        if (count < 0 && errno != EINTR)
-            return false;
-        sent += count > 0 ? (size_t)count : 0;
-        kill_if_user_insists(ffmpeg);
+    return !encoder || strstr(listing, phrase(" %s ", encoder).text);
+}
+
+static Phrase formats_that_work(const char *listing)
+{
+    int count = 0;
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        count += lists_encoder(listing, FORMATS[i].encoder);
+    Phrase list = {""};
+    for (int i = 0, index = 0; i < FORMAT_COUNT; i++)
+        if (lists_encoder(listing, FORMATS[i].encoder))
+            phrase_add_choice(&list, FORMATS[i].ending, index++, count);
+    return list;
+}
+
+// A build that lacks an encoder may complain only of that encoder's options, so it has to be asked.
+static bool explain_missing_encoder(const char *encoder, Problem *problem)
+{
+    Process *process = process_start(WORDS("ffmpeg", "-hide_banner", "-encoders"));
+    if (!process)
+        return false;
+    ProcessEnd end = process_finish(process);
+    bool is_missing = strstr(end.output, "Encoders:") && !lists_encoder(end.output, encoder);
+    if (is_missing)
+        problem_set(problem, "this ffmpeg has no %s encoder; install a full build, or record to %s",
+                    encoder, formats_that_work(end.output).text);
+    free(end.output);
+    return is_missing;
+}
+
+// ffmpeg marks its own errors, and the first is the cause of the rest. Other lines come from the
+// loader, a driver or a wrapper, whatever they say.
+static const char *first_error(const char *output)
+{
+    static const char *const MARKS[] = {"[error] ", "[fatal] ", "[panic] "};
+    const char *first = NULL;
+    for (int i = 0; i < LENGTH(MARKS); i++) {
+        const char *mark = strstr(output, MARKS[i]);
+        if (mark && (!first || mark < first))
+            first = mark + strlen(MARKS[i]);
     }
-    return true;
+    return first;
 }
 
-static bool judge_ending(int status, bool all_sent, char *log, Problem *problem)
+// ffmpeg 5.1 exits with 0 when it cannot write a file's last bytes, so the code alone is no proof.
+static bool judge_ending(const Ffmpeg *ffmpeg, ProcessEnd end, Problem *problem)
 {
-    // ffmpeg 5.1 exits with 0 when it cannot write a file's last bytes, but it does say "Error".
-    if (status == 0 && all_sent && !strcasestr(log, "error"))
-        return true;
-    if (WIFSIGNALED(status))
-        return problem_set(problem, "ffmpeg died: %s", strsignal(WTERMSIG(status)));
-    const char *advice = strstr(log, "Unknown encoder")
-                             ? "; install a full build of ffmpeg, or choose another format"
-                             : "";
-    log[strcspn(log, "\r\n")] = '\0'; // the first line is the cause, and the rest follow from it
-    if (*log)
-        return problem_set(problem, "ffmpeg failed: %s%s", log, advice);
-    return problem_set(problem, "ffmpeg stopped early, with exit code %d", WEXITSTATUS(status));
+    const char *error = first_error(end.output);
+    if (end.death)
+        return problem_set(problem, "ffmpeg died: %s", end.death);
+    if (end.exit_code == 0 && !error && !ffmpeg->has_stopped_reading)
+        return draft_size(ffmpeg->job.output) > 0 ||
+               problem_set(problem, "ffmpeg ended without writing anything");
+    if (error && (strstr(error, "Unrecognized option") || strstr(error, "Unknown encoder")) &&
+        explain_missing_encoder(ffmpeg->job.encoder, problem))
+        return false;
+    const char *cause = error ? error : end.output;
+    if (*cause)
+        return problem_set(problem, "ffmpeg failed: %.*s", (int)strcspn(cause, "\r\n"), cause);
+    return problem_set(problem, "ffmpeg stopped early, with exit code %d", end.exit_code);
 }
 
-bool ffmpeg_finish(Ffmpeg *ffmpeg, bool all_sent, Problem *problem)
+bool ffmpeg_finish(Ffmpeg *ffmpeg, Problem *problem)
 {
-    close(ffmpeg->frames);
-    int status = 0;
-    while (waitpid(ffmpeg->process, &status, 0) < 0 && errno == EINTR)
-        kill_if_user_insists(ffmpeg);
-    char log[4096];
-    ssize_t length = pread(ffmpeg->log, log, sizeof log - 1, 0);
-    log[length > 0 ? length : 0] = '\0';
-    close(ffmpeg->log);
-    return judge_ending(status, all_sent, log, problem);
+    ProcessEnd end = process_finish(ffmpeg->process);
+    bool is_whole = judge_ending(ffmpeg, end, problem);
+    free(end.output);
+    return is_whole;
 }

@@ -1,33 +1,30 @@
-// A running ffmpeg that reads raw frames from a pipe. It starts from an argument array, never a
-// shell.
+// A running ffmpeg that reads raw frames from a pipe and writes a draft.
 #pragma once
 
-#include "base/phrase.h"
-#include "render/frame.h"
-
-#include <sys/types.h>
-
-// ffmpeg knows the descriptor given as `extra` to ffmpeg_start() by this name.
-#define FFMPEG_EXTRA "pipe:3"
+#include "app/record/format.h"
+#include "platform/draft.h"
+#include "platform/process.h"
 
 typedef struct {
-    pid_t process;
-    int frames; // our end of the pipe
-    int log;    // holds what it writes to standard error
-} Ffmpeg;
-
-typedef struct {
-    const Frame *frame; // its size and layout
+    const Frame *frame; // what ffmpeg_send() sends
     int fps;
-    const char *arguments; // parted by spaces, and never a user's text
-    const char *output;    // one argument, whatever it holds
-    int extra;             // a descriptor to hand over, or −1
+    const Draft *palette; // a second input, or NULL
+    const char *encoder;
+    const char *pixels; // to convert to, or NULL
+    Arguments arguments;
+    const Draft *output;
 } FfmpegJob;
 
-bool ffmpeg_start(Ffmpeg *ffmpeg, const FfmpegJob *job, Problem *problem);
+typedef struct {
+    FfmpegJob job;
+    Process *process;
+    bool has_stopped_reading;
+} Ffmpeg;
+
+bool ffmpeg_start(Ffmpeg *ffmpeg, FfmpegJob job, Problem *problem);
 
 // False if ffmpeg has stopped reading. ffmpeg_finish() then says why.
-bool ffmpeg_send(Ffmpeg *ffmpeg, const Frame *frame);
+bool ffmpeg_send(Ffmpeg *ffmpeg);
 
-// Ends the input and waits. `all_sent` says whether every ffmpeg_send() succeeded.
-bool ffmpeg_finish(Ffmpeg *ffmpeg, bool all_sent, Problem *problem);
+// Ends the input, waits, and says whether the output is whole.
+bool ffmpeg_finish(Ffmpeg *ffmpeg, Problem *problem);

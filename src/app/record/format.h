@@ -3,18 +3,26 @@
 
 #include "render/frame.h"
 
+// Arguments for ffmpeg, ended by NULL. They are ours: no user's text is ever among them.
+typedef const char *const *Arguments;
+
 typedef struct {
     const char *ending;
     int width, height, fps; // defaults
     FrameLayout layout;
     bool has_alpha;
     bool has_palette;
-
-    const char *encoder; // ffmpeg's name for it; NULL for a still
-    // Further output arguments, parted by spaces. They are ours: no user's text is ever among them.
-    const char *arguments;
-    const char *opaque_arguments, *alpha_arguments;
+    const char *encoder;           // ffmpeg's name for it; NULL for a still
+    const char *odd_width_encoder; // where that one cannot; NULL if there is no need
+    Arguments arguments;
+    const char *opaque_pixels, *alpha_pixels; // to convert to; NULL to leave that to ffmpeg
 } Format;
+
+extern const Format FORMATS[];
+extern const int FORMAT_COUNT;
+
+// The options that tag a stream as BT.709.
+extern const char *const BT709_TAGS[];
 
 // By a path's ending, in any letter case. NULL if there is none.
 const Format *format_for(const char *path);

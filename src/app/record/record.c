@@ -3,19 +3,17 @@
 #include "app/progress.h"
 #include "app/record/still.h"
 #include "app/record/video.h"
-#include "app/showing.h"
-#include "app/source.h"
+#include "platform/clock.h"
 
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 typedef struct {
     const Options *options;
     int width, height, fps;
-    Playback *playback;
-    Draft draft;
-    Painter painter;
+    Show show;
+    Draft *draft;
+    Camera camera;
     Problem problem;
 } Recorder;
 
@@ -23,7 +21,7 @@ static bool suits_format(Recorder *recorder)
 {
     const Format *format = recorder->options->format;
     Problem *problem = &recorder->problem;
-    if (recorder->options->look.transparent && !format->has_alpha)
+    if (recorder->options->script.look.transparent && !format->has_alpha)
         return problem_set(problem, "--transparent does not work for %s; use .png, .webm or .mov",
                            format->ending);
     if (format->layout == FRAME_YUV && (recorder->width % 2 || recorder->height % 2))
@@ -50,11 +48,8 @@ static Phrase size_of(const char *path)
 static Status write_still(Recorder *recorder)
 {
     const char *path = recorder->options->output_path;
-    playback_await_sync(recorder->playback);
-    View view = showing_view(recorder->playback, recorder->options->look, recorder->width,
-                             recorder->height);
-    painter_paint(&recorder->painter, &view);
-    if (!still_save(&recorder->painter.canvas, &recorder->draft, &recorder->problem))
+    camera_shoot(&recorder->camera);
+    if (!still_save(&recorder->camera.painter.canvas, recorder->draft, path, &recorder->problem))
         return STATUS_FAILED;
     printf("%s: still, %dx%d, %s\n", path, recorder->width, recorder->height, size_of(path).text);
     return STATUS_DONE;
@@ -67,7 +62,7 @@ static Status keep_video(Recorder *recorder, long frames, bool is_whole)
     char name[PATH_MAX + 16];
     snprintf(name, sizeof name, "%.*s%s%s", (int)(ending - path), path, is_whole ? "" : ".partial",
              ending);
-    if (!draft_keep(&recorder->draft, name, &recorder->problem))
+    if (!draft_keep(recorder->draft, name, &recorder->problem))
         return STATUS_FAILED;
     fprintf(is_whole ? stdout : stderr, "%s%s: %g s, %dx%d, %s\n",
             is_whole ? "" : "hanoi: interrupted; kept ", name,
@@ -78,62 +73,48 @@ static Status keep_video(Recorder *recorder, long frames, bool is_whole)
 
 static Status write_video(Recorder *recorder)
 {
-    Schedule schedule;
-    Status status = STATUS_BAD_INPUT;
-    if (schedule_init(&schedule, recorder->options, recorder->fps, &recorder->playback->playhead,
-                      &recorder->problem)) {
-        Video video = {recorder->options, recorder->playback, &recorder->painter,
-                       &schedule,         recorder->width,    recorder->height};
-        long frames = 0;
-        status = video_write(&video, &recorder->draft, &frames, &recorder->problem)
-                     ? keep_video(recorder, frames, frames == schedule.frames)
-                     : STATUS_FAILED;
-    }
-    schedule_destroy(&schedule);
-    return status;
+    Camera *camera = &recorder->camera;
+    long frames = 0;
+    if (!camera_count_frames(camera, &recorder->problem))
+        return STATUS_BAD_INPUT;
+    if (!video_write(recorder->options, camera, recorder->draft, &frames, &recorder->problem))
+        return STATUS_FAILED;
+    return keep_video(recorder, frames, frames == camera->frames);
 }
 
-// Waits for the solver thread, showing the progress of any search.
-static Status await_plan(Recorder *recorder)
+// Waits for the solver threads, showing the progress of any search.
+static Status await_show(Recorder *recorder)
 {
-    const struct timespec nap = {.tv_nsec = 2000000};
-    SolverThread *solver = recorder->playback->solver;
     Progress progress = progress_begin("Searching", recorder->options->quiet);
     SolverState state = SOLVER_PREPARING;
-    while (!status_interruptions() &&
-           (state = playback_poll(recorder->playback)) == SOLVER_PREPARING) {
-        progress_update(&progress, solver_thread_search_share(solver), 0);
-        nanosleep(&nap, NULL);
+    while (!signals_interruptions() &&
+           (state = show_poll(&recorder->show, &recorder->problem)) == SOLVER_PREPARING) {
+        progress_update(&progress, show_search_share(&recorder->show), 0);
+        clock_sleep(2 * NANOSECONDS_PER_MILLISECOND);
     }
     progress_end(&progress);
-    if (state != SOLVER_FAILED)
-        return state == SOLVER_READY ? STATUS_DONE : STATUS_INTERRUPTED;
-    recorder->problem = *solver_thread_problem(solver);
-    return STATUS_BAD_INPUT;
+    if (state == SOLVER_FAILED)
+        return STATUS_BAD_INPUT;
+    return state == SOLVER_READY ? STATUS_DONE : STATUS_INTERRUPTED;
 }
 
 static Status record(Recorder *recorder)
 {
     const Options *options = recorder->options;
     Problem *problem = &recorder->problem;
-    Plan *plan = suits_format(recorder) ? source_plan(options, problem) : NULL;
-    if (!plan)
+    if (!suits_format(recorder) ||
+        !show_open(&recorder->show, &options->script, 1, IN_RECORDING, problem))
         return STATUS_BAD_INPUT;
-    recorder->playback = playback_open(plan, recorder->fps);
-    Playhead *playhead = &recorder->playback->playhead;
-    status_defer_interruptions();
-    if (!draft_open(&recorder->draft, options->output_path, problem))
-        return STATUS_FAILED;
-    Status status = await_plan(recorder);
+    signals_defer_interruptions();
+    recorder->draft = draft_open(options->output_path, problem);
+    Status status = recorder->draft ? await_show(recorder) : STATUS_FAILED;
     if (status != STATUS_DONE)
         return status;
-    if (!options_clip(options, plan->length, playhead->start, playhead->stop, problem))
-        return STATUS_BAD_INPUT;
-    playhead_seek(playhead, playhead->start);
-    if (!painter_init(&recorder->painter, problem))
+    PictureSize size = {recorder->width, recorder->height, 1};
+    if (!camera_init(&recorder->camera, &recorder->show, size, recorder->fps, problem))
         return STATUS_FAILED;
     status = options->mode == MODE_STILL ? write_still(recorder) : write_video(recorder);
-    painter_destroy(&recorder->painter);
+    camera_destroy(&recorder->camera);
     return status;
 }
 
@@ -142,9 +123,9 @@ Status record_run(const Options *options)
     const Format *format = options->format;
     Recorder recorder = {options, options->width ? options->width : format->width,
                          options->height ? options->height : format->height,
-                         options->fps ? options->fps : format->fps, .playback = NULL};
+                         options->fps ? options->fps : format->fps, .draft = NULL};
     Status status = record(&recorder);
-    draft_discard(&recorder.draft);
-    playback_close(recorder.playback);
+    draft_close(recorder.draft);
+    show_close(&recorder.show);
     return *recorder.problem.text ? status_report(status, &recorder.problem) : status;
 }

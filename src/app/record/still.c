@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-bool still_save(const Canvas *canvas, Draft *draft, Problem *problem)
+bool still_save(const Canvas *canvas, Draft *draft, const char *name, Problem *problem)
 {
     Frame frame;
     frame_init(&frame, FRAME_RGBA, canvas->width, canvas->height);
@@ -17,11 +17,11 @@ bool still_save(const Canvas *canvas, Draft *draft, Problem *problem)
                        .width = (png_uint_32)canvas->width,
                        .height = (png_uint_32)canvas->height,
                        .format = PNG_FORMAT_RGBA};
-    bool written = png_image_write_to_stdio(&image, draft->file, 0, frame.bytes, 0, NULL) ||
-                   problem_set(problem, "cannot write %s: %s", draft->target,
-                               ferror(draft->file) ? strerror(errno) : image.message);
+    bool written = png_image_write_to_stdio(&image, draft_file(draft), 0, frame.bytes, 0, NULL) ||
+                   problem_set(problem, "cannot write %s: %s", name,
+                               ferror(draft_file(draft)) ? strerror(errno) : image.message);
     frame_destroy(&frame);
-    return written && draft_keep(draft, draft->target, problem);
+    return written && draft_keep(draft, name, problem);
 }
 
 bool still_save_numbered(const Canvas *canvas, char path[PATH_MAX], Problem *problem)
@@ -31,9 +31,9 @@ bool still_save_numbered(const Canvas *canvas, char path[PATH_MAX], Problem *pro
     do
         name = phrase("hanoi-%03d.png", ++number);
     while (access(name.text, F_OK) == 0);
-    Draft draft;
-    bool saved = draft_open(&draft, name.text, problem) && still_save(canvas, &draft, problem);
-    draft_discard(&draft);
+    Draft *draft = draft_open(name.text, problem);
+    bool saved = draft && still_save(canvas, draft, name.text, problem);
+    draft_close(draft);
     if (!realpath(name.text, path))
         snprintf(path, PATH_MAX, "%s", name.text);
     return saved;

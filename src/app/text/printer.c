@@ -13,6 +13,7 @@ enum {
     LOW_RANGE = 10000,
     USUAL_HIGH = 8,
     USUAL_PIECE = 32,
+
     HIGH_SIZE = 512, // 3^1000 has 478 digits
     LONGEST_LINE = HIGH_SIZE + 128 + POSITION_TEXT_SIZE,
 };
@@ -38,11 +39,19 @@ struct Printer {
     size_t high_length;
     unsigned low;
     Position position;
+    size_t longest_rest; // of a line, after its number
     size_t used;
     char block[BLOCK + LONGEST_LINE];
     Digits padded[LOW_RANGE], unpadded[LOW_RANGE];
-    Piece piece[2][MAX_NEEDLES][MAX_NEEDLES]; // by "is a swap", from and to
+    Piece piece[MAX_NEEDLES << 8]; // by index_of()
 };
+
+// It follows the layout of a Move, so that it takes no multiplying.
+static size_t index_of(Move move)
+{
+    static_assert(MAX_NEEDLES <= 1 << 7 && MOVE_SWAP >> 1 == 1, "the parts must not collide");
+    return ((size_t)move.to << 8 | move.from) | (size_t)(move.kind >> 1) << 7;
+}
 
 static Digits digits_of(unsigned number, int at_least)
 {
@@ -69,6 +78,17 @@ static void spell_high(Printer *printer)
     printer->high_length = mpz_sgn(printer->high) ? strlen(printer->high_text) : 0;
 }
 
+static void prepare_pieces(Printer *printer, int needles)
+{
+    for (int i = 0; i < 2 * needles * needles; i++) {
+        Move move = move_make(i % 2 ? MOVE_SWAP : MOVE_PLAIN, 0, i / 2 / needles, i / 2 % needles);
+        Piece *piece = &printer->piece[index_of(move)];
+        *piece = piece_for(move, printer->csv);
+        if (piece->length > printer->longest_rest)
+            printer->longest_rest = piece->length;
+    }
+}
+
 Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
                      const Position *position)
 {
@@ -84,12 +104,8 @@ Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
         printer->padded[number] = digits_of(number, LOW_DIGITS);
         printer->unpadded[number] = digits_of(number, 1);
     }
-    for (int from = 0; from < needles; from++) {
-        for (int to = 0; to < needles; to++) {
-            printer->piece[false][from][to] = piece_for(move_make(MOVE_PLAIN, 0, from, to), csv);
-            printer->piece[true][from][to] = piece_for(move_make(MOVE_SWAP, 0, from, to), csv);
-        }
-    }
+    prepare_pieces(printer, needles);
+    printer->longest_rest += csv ? USUAL_PIECE + 2 * (size_t)position->discs : 0;
     if (csv)
         printer->used =
             (size_t)(stpcpy(printer->block, "move,kind,disc,from,to,position\n") - printer->block);
@@ -117,7 +133,7 @@ bool printer_flush(Printer *printer)
 
 static const Piece *piece_of(const Printer *printer, Move move)
 {
-    return &printer->piece[move.kind == MOVE_SWAP][move.from][move.to];
+    return &printer->piece[index_of(move)];
 }
 
 static char *put_csv_fields(char *out, Printer *printer, Move move)
@@ -140,37 +156,61 @@ static size_t run_length(const Printer *printer, Batch batch)
     return batch.count < end - printer->low ? batch.count : end - printer->low;
 }
 
-// Formats a run, or as much as fills the block, and returns how many moves that was. The next
-// line's piece is fetched a turn early, so that no line waits to learn where it starts.
+// The usual line is plain and short, and is three copies of fixed sizes with no test between them.
+// The next piece is fetched a turn early, so that no line waits to learn where it starts.
+// So the last line is left over.
+static char *format_usual_lines(const Printer *printer, const Digits *low, Batch run, char *out)
+{
+    size_t high_length = printer->high_length;
+    size_t number_length = high_length + low->length;
+    char high[USUAL_HIGH];
+    memcpy(high, printer->high_text, sizeof high);
+    const Piece *piece = piece_of(printer, run.moves[0]);
+    size_t piece_length = piece->length;
+    for (size_t i = 0; i + 1 < run.count; i++) {
+        const Piece *next = piece_of(printer, run.moves[i + 1]);
+        size_t next_length = next->length;
+        memcpy(out, high, sizeof high);
+        memcpy(out + high_length, &low[i], sizeof *low);
+        memcpy(out + number_length, piece, USUAL_PIECE);
+        out += number_length + piece_length;
+        piece = next;
+        piece_length = next_length;
+    }
+    return out;
+}
+
+static char *format_any_lines(Printer *printer, const Digits *low, Batch run, char *out)
+{
+    for (size_t i = 0; i < run.count; i++) {
+        const Piece *piece = piece_of(printer, run.moves[i]);
+        memcpy(out, printer->high_text, printer->high_length);
+        memcpy(out + printer->high_length, &low[i], sizeof *low);
+        out += printer->high_length + low->length;
+        memcpy(out, piece, sizeof *piece);
+        out = printer->csv ? put_csv_fields(out, printer, run.moves[i]) : out + piece->length;
+    }
+    return out;
+}
+
+// Formats a run, or as much as surely fits the block, and returns how many moves that was.
 static size_t format_run(Printer *printer, Batch batch)
 {
     const Digits *low = (printer->high_length ? printer->padded : printer->unpadded) + printer->low;
-    size_t most = run_length(printer, batch);
-    size_t high_length = printer->high_length;
-    size_t number_length = high_length + low->length;
-    bool csv = printer->csv;
-    char high[USUAL_HIGH];
-    memcpy(high, printer->high_text, sizeof high);
+    size_t longest_line = printer->high_length + LOW_DIGITS + printer->longest_rest;
+    size_t fitting = (BLOCK - printer->used) / longest_line + 1;
+    Batch run = {batch.moves, run_length(printer, batch)};
+    run.count = run.count < fitting ? run.count : fitting;
     char *out = printer->block + printer->used;
-    const Piece *next = piece_of(printer, batch.moves[0]);
-    size_t count = 0;
-    for (; count < most && out < printer->block + BLOCK; count++) {
-        const Piece *piece = next;
-        size_t piece_length = piece->length;
-        next = piece_of(printer, batch.moves[count + (count + 1 < most)]);
-        memcpy(out, high, sizeof high);
-        if (high_length > sizeof high)
-            memcpy(out, printer->high_text, high_length);
-        memcpy(out + high_length, &low[count], sizeof *low);
-        out += number_length;
-        memcpy(out, piece, USUAL_PIECE);
-        if (piece_length > USUAL_PIECE)
-            memcpy(out, piece, sizeof *piece);
-        out = csv ? put_csv_fields(out, printer, batch.moves[count]) : out + piece_length;
+    size_t done = 0;
+    if (printer->high_length <= USUAL_HIGH && printer->longest_rest <= USUAL_PIECE) {
+        out = format_usual_lines(printer, low, run, out);
+        done = run.count - 1;
     }
+    out = format_any_lines(printer, low + done, (Batch){run.moves + done, run.count - done}, out);
     printer->used = (size_t)(out - printer->block);
-    printer->low += (unsigned)count;
-    return count;
+    printer->low += (unsigned)run.count;
+    return run.count;
 }
 
 bool printer_print(Printer *printer, Batch batch)

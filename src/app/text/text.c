@@ -1,6 +1,6 @@
 // --text, --count and --splits. They need no thread, and read the plan directly.
 #include "app/modes.h"
-#include "app/source.h"
+#include "app/progress.h"
 #include "app/text/printer.h"
 #include "base/number.h"
 
@@ -10,20 +10,35 @@
 
 typedef Status Report(const Options *options, const Plan *plan, Problem *problem);
 
-static Status report_on_plan(const Options *options, Report *report)
+static Status report_on_plan(const Options *options, Report *report, Plan *plan)
 {
     Problem problem = {""};
-    Plan *plan = source_plan(options, &problem);
     Status status = STATUS_BAD_INPUT;
-    if (plan && source_complete(plan, options->quiet, &problem))
+    if (progress_complete_plan(plan, options->quiet, &problem))
         status = report(options, plan, &problem);
     if (status == STATUS_DONE && plan->illegal_move.foul != FOUL_NONE) {
         problem_set(&problem, "the list stops at illegal move %zu: %s", plan->list.count + 1,
                     puzzle_explain_foul(&plan->puzzle, plan->illegal_move).text);
         status = STATUS_FAILED;
     }
-    plan_free(plan);
     return *problem.text ? status_report(status, &problem) : status;
+}
+
+// An illegal move in one pane does not keep the others from their lines.
+static Status report_on_plans(const Options *options, Report *report)
+{
+    Problem problem;
+    Plan *plans[MAX_PANES];
+    if (!script_make_plans(&options->script, plans, &problem))
+        return status_report(STATUS_BAD_INPUT, &problem);
+    Status worst = STATUS_DONE;
+    for (int i = 0; i < options->script.pane_count; i++) {
+        Status status =
+            worst == STATUS_BAD_INPUT ? worst : report_on_plan(options, report, plans[i]);
+        worst = status > worst ? status : worst;
+        plan_free(plans[i]);
+    }
+    return worst;
 }
 
 static Status print_stretch(const Options *options, const Plan *plan, const mpz_t start,
@@ -43,7 +58,7 @@ static Status print_stretch(const Options *options, const Plan *plan, const mpz_
     return status;
 }
 
-static bool check_whole(const char *flag, const Mark *mark, const mpq_t point, Problem *problem)
+static bool check_whole(const char *flag, const MoveMark *mark, const mpq_t point, Problem *problem)
 {
     return number_is_whole(point) ||
            problem_set(problem, "%s %s is within a move; text needs a whole number", flag,
@@ -52,13 +67,14 @@ static bool check_whole(const char *flag, const Mark *mark, const mpq_t point, P
 
 static Status print_moves(const Options *options, const Plan *plan, Problem *problem)
 {
+    const PaceRequest *pace = &options->script.pace;
     mpq_t start;
     mpq_t stop;
     mpq_inits(start, stop, NULL);
     Status status = STATUS_BAD_INPUT;
-    if (options_clip(options, plan->length, start, stop, problem) &&
-        check_whole("--start", &options->start, start, problem) &&
-        check_whole("--stop", &options->stop, stop, problem))
+    if (pace_request_clip(pace, plan->length, start, stop, problem) &&
+        check_whole("--start", &pace->start, start, problem) &&
+        check_whole("--stop", &pace->stop, stop, problem))
         status = print_stretch(options, plan, mpq_numref(start), mpq_numref(stop));
     mpq_clears(start, stop, NULL);
     return status;
@@ -66,7 +82,7 @@ static Status print_moves(const Options *options, const Plan *plan, Problem *pro
 
 Status text_run(const Options *options)
 {
-    return report_on_plan(options, print_moves);
+    return report_on_plans(options, print_moves);
 }
 
 static Status print_count(const Options *options, const Plan *plan, Problem *problem)
@@ -79,7 +95,7 @@ static Status print_count(const Options *options, const Plan *plan, Problem *pro
 
 Status count_run(const Options *options)
 {
-    return report_on_plan(options, print_count);
+    return report_on_plans(options, print_count);
 }
 
 static void print_splits(int discs, int spares)
@@ -97,9 +113,10 @@ static void print_splits(int discs, int spares)
 Status splits_run(const Options *options)
 {
     Problem problem;
+    const PaneScript *pane = options->script.panes;
     Puzzle puzzle;
-    if (!request_resolve(&options->request, &puzzle, &problem) ||
-        !algorithm_fits(options->algorithm, &puzzle, &problem))
+    if (!request_resolve(&pane->request, &puzzle, &problem) ||
+        !algorithm_fits(pane->algorithm, &puzzle, &problem))
         return status_report(STATUS_BAD_INPUT, &problem);
     if (puzzle.needles < 4 || !FRAME_STEWART_SOLVER.fits(&puzzle)) {
         problem_set(&problem,

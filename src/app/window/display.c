@@ -16,22 +16,32 @@ static bool refuse_display(Problem *problem, Phrase detail)
                        detail.text);
 }
 
-// Left to itself, SDL falls back on a driver that shows nothing. Only a user may choose that one.
-// Wayland comes first because X11 on top of it is blurred on HiDPI screens.
-static bool start_video(Problem *problem)
+static void set_hints(void)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // sdl2-compat turns this on, which halves a HiDPI window on Wayland. SDL 2 has no name for it.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+}
+
+// Left to itself, SDL falls back on a driver that shows nothing. Only a user may choose that one.
+// Wayland comes first because X11 on top of it is blurred on HiDPI screens. They are tried one by
+// one, since SDL takes a list only from 2.0.22 on.
+static bool start_any_driver(bool may_use_wayland)
+{
+    return (may_use_wayland && SDL_VideoInit("wayland") == 0) || SDL_VideoInit("x11") == 0 ||
+           SDL_VideoInit("kmsdrm") == 0;
+}
+
+static bool start_video(Problem *problem)
+{
+    set_hints();
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     bool is_chosen = chosen && *chosen;
     bool is_seatless = (!is_chosen || strcasestr(chosen, "wayland")) && wayland_lacks_seat();
-    if (!is_chosen)
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
-                                SDL_getenv("WAYLAND_DISPLAY") && !is_seatless ? "wayland,x11"
-                                                                              : "x11,kmsdrm",
-                                SDL_HINT_OVERRIDE);
-    if (!(is_chosen && is_seatless) && SDL_Init(SDL_INIT_VIDEO) == 0)
+    if (is_chosen ? !is_seatless && SDL_VideoInit(NULL) == 0
+                  : start_any_driver(SDL_getenv("WAYLAND_DISPLAY") && !is_seatless))
         return true;
     if (is_seatless)
         return refuse_display(problem,
@@ -81,13 +91,14 @@ void display_close(Display *display)
         SDL_DestroyRenderer(display->screen.renderer);
     if (display->window)
         SDL_DestroyWindow(display->window);
+    SDL_VideoQuit();
     SDL_Quit();
 }
 
-DisplaySize display_size(const Display *display)
+PictureSize display_size(const Display *display)
 {
     int units = 0;
-    DisplaySize size = {0};
+    PictureSize size = {0};
     SDL_GetWindowSize(display->window, &units, NULL);
     SDL_GetRendererOutputSize(display->screen.renderer, &size.width, &size.height);
     size.width = SDL_max(size.width, 1);
@@ -121,16 +132,10 @@ void display_toggle_fullscreen(Display *display)
     SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static void scale(Sint32 *x, Sint32 *y, double density)
+void display_keep_awake(bool is_wanted)
 {
-    *x = (Sint32)(*x * density);
-    *y = (Sint32)(*y * density);
-}
-
-void display_scale_event(const Display *display, SDL_Event *event)
-{
-    if (event->type == SDL_MOUSEMOTION)
-        scale(&event->motion.x, &event->motion.y, display_size(display).density);
-    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
-        scale(&event->button.x, &event->button.y, display_size(display).density);
+    if (is_wanted)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }

@@ -1,5 +1,8 @@
 #include "app/window/screen.h"
 
+// OpenGL may resize its buffers only as it swaps them, and then a first frame lands out of place.
+enum { PRESENTS_AFTER_A_CHANGE = 3 };
+
 void screen_forget(Screen *screen)
 {
     if (screen->texture)
@@ -13,7 +16,7 @@ static void upload(Screen *screen, const Canvas *canvas, Region region)
                      region.bottom - region.top};
     SDL_UpdateTexture(screen->texture, &rect, canvas_row(canvas, region.top) + region.left,
                       canvas->width * (int)sizeof *canvas->pixels);
-    screen->is_stale = true;
+    screen->presents_due = SDL_max(screen->presents_due, 1);
 }
 
 bool screen_update(Screen *screen, const Painter *painter, Problem *problem)
@@ -25,6 +28,7 @@ bool screen_update(Screen *screen, const Painter *painter, Problem *problem)
         return true;
     }
     screen_forget(screen);
+    screen->presents_due = PRESENTS_AFTER_A_CHANGE;
     screen->width = canvas->width;
     screen->height = canvas->height;
     screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
@@ -38,11 +42,11 @@ bool screen_update(Screen *screen, const Painter *painter, Problem *problem)
 
 void screen_present(Screen *screen)
 {
-    if (!screen->is_stale)
+    if (screen->presents_due == 0)
         return;
     SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
     SDL_RenderPresent(screen->renderer);
-    screen->is_stale = false;
+    screen->presents_due--;
 }
 
 void screen_handle(Screen *screen, const SDL_Event *event)
@@ -50,5 +54,5 @@ void screen_handle(Screen *screen, const SDL_Event *event)
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         screen_forget(screen);
     if (event->type == SDL_WINDOWEVENT)
-        screen->is_stale = true;
+        screen->presents_due = PRESENTS_AFTER_A_CHANGE;
 }

@@ -10,7 +10,7 @@ typedef struct {
     SDL_Renderer *renderer; // borrowed
     SDL_Texture *texture;   // NULL until the first frame, and after a loss
     int width, height;
-    bool is_stale; // what is on the screen is not the texture
+    int presents_due;
 } Screen;
 
 // Drops the texture, at the end or when the device has lost it. The next update makes another.

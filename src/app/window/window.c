@@ -1,50 +1,45 @@
-// The render loop: time and events go to the animator, and its view goes to the screen.
+// The render loop: time and events go to the player, and its view goes to the screen.
 #include "app/modes.h"
 #include "app/record/still.h"
-#include "app/source.h"
-#include "app/window/animator.h"
 #include "app/window/display.h"
-#include "base/clock.h"
-#include "base/memory.h"
-
-#include <SDL_timer.h>
+#include "app/window/events.h"
+#include "platform/clock.h"
+#include "player/player.h"
+#include "puzzle/notation.h"
 
 // In milliseconds. Even when nothing moves, notices expire, searches end and signals arrive.
 enum { IDLE_WAIT = 100, LONGEST_NAP = 25 };
 
 typedef struct {
-    Animator animator;
+    Player *player;
     Painter painter;
+    Drawing drawing;
     Display display;
-    int64_t animated_until; // nanoseconds
+    int64_t played_until; // nanoseconds
+    Problem problem;      // why it failed, if the text is not empty
 } Window;
 
-static View current_view(Window *window)
+static void paint(Window *window, bool with_controls)
 {
-    DisplaySize size = display_size(&window->display);
-    return animator_view(&window->animator, size.width, size.height, size.density);
-}
-
-static void paint(Window *window, const View *view)
-{
-    painter_paint(&window->painter, view);
-    if (!screen_update(&window->display.screen, &window->painter, &window->animator.problem))
-        animator_quit(&window->animator, STATUS_FAILED);
+    Controls controls;
+    View view = player_view(window->player, display_size(&window->display), &controls);
+    view.controls = with_controls ? &controls : NULL;
+    view_compose(&view, &window->drawing, &window->player->hotspots);
+    painter_paint(&window->painter, &window->drawing);
+    screen_update(&window->display.screen, &window->painter, &window->problem);
 }
 
 // The still is the picture without the window's controls, as --record would draw it.
 static void save_still(Window *window)
 {
-    View view = current_view(window);
-    view.controls = NULL;
-    paint(window, &view);
+    paint(window, false);
     Problem problem;
     char path[PATH_MAX];
     if (!still_save_numbered(&window->painter.canvas, path, &problem)) {
-        animator_notify(&window->animator, TONE_BAD, phrase("%s", problem.text));
+        notice_post(&window->player->notice, TONE_BAD, problem.text);
         return;
     }
-    animator_notify(&window->animator, TONE_GOOD, phrase("saved %s", path));
+    notice_post(&window->player->notice, TONE_GOOD, phrase("saved %s", path).text);
     printf("saved %s\n", path);
     fflush(stdout);
 }
@@ -52,24 +47,25 @@ static void save_still(Window *window)
 static void catch_up(Window *window)
 {
     int64_t now = clock_now();
-    animator_advance(&window->animator, now - window->animated_until);
-    window->animated_until = now;
+    player_advance(window->player, now - window->played_until);
+    window->played_until = now;
 }
 
 static void draw_frame(Window *window)
 {
-    Animator *animator = &window->animator;
-    if (animator->wants_fullscreen)
+    Player *player = window->player;
+    if (player->wishes.fullscreen)
         display_toggle_fullscreen(&window->display);
-    if (animator->wants_still)
+    if (player->wishes.still)
         save_still(window);
-    animator->wants_fullscreen = animator->wants_still = false;
-    animator->frame_rate = display_refresh_rate(&window->display);
+    player->wishes.fullscreen = player->wishes.still = false;
+    player->frames.rate = display_refresh_rate(&window->display);
     catch_up(window);
-    View view = current_view(window);
-    display_set_title(&window->display, animator_title(&view, animator));
-    if (!display_is_hidden(&window->display)) {
-        paint(window, &view);
+    display_set_title(&window->display, player_title(player));
+    bool is_hidden = display_is_hidden(&window->display);
+    display_keep_awake(!is_hidden && player_playhead(player)->course.motion == PLAYHEAD_PLAYING);
+    if (!is_hidden) {
+        paint(window, true);
         screen_present(&window->display.screen);
     }
 }
@@ -77,12 +73,12 @@ static void draw_frame(Window *window)
 // Milliseconds until the next frame. Vsync alone would not pace a software renderer.
 static int time_to_wait(const Window *window, int64_t frame_began, bool had_events)
 {
-    const Animator *animator = &window->animator;
+    const FrameState *frames = &window->player->frames;
     int64_t interval = IDLE_WAIT;
     if (!display_is_hidden(&window->display) &&
-        (animator->is_busy || animator->is_lagging || had_events))
-        interval = 1000 / animator->frame_rate;
-    return (int)(interval - (clock_now() - frame_began) / (NANOSECONDS_PER_SECOND / 1000));
+        (frames->is_due || had_events || window->display.screen.presents_due > 0))
+        interval = 1000 / frames->rate;
+    return (int)(interval - (clock_now() - frame_began) / NANOSECONDS_PER_MILLISECOND);
 }
 
 // Handles the events that are queued, and says whether there were any. Time is brought up to date
@@ -92,9 +88,9 @@ static bool handle_events(Window *window)
     bool had_events = false;
     for (SDL_Event event; SDL_PollEvent(&event); had_events = true) {
         catch_up(window);
-        display_scale_event(&window->display, &event);
         screen_handle(&window->display.screen, &event);
-        animator_handle(&window->animator, &event);
+        player_handle(window->player,
+                      events_translate(&event, display_size(&window->display).density));
     }
     return had_events;
 }
@@ -106,44 +102,51 @@ static void await_next_frame(Window *window, int64_t frame_began)
     int wait = 0;
     bool had_events = false;
     do {
-        SDL_Delay((Uint32)SDL_min(wait, LONGEST_NAP));
+        clock_sleep(SDL_min(wait, LONGEST_NAP) * NANOSECONDS_PER_MILLISECOND);
         had_events |= handle_events(window);
         wait = time_to_wait(window, frame_began, had_events);
     } while (wait > 0);
 }
 
-static Status show(Window *window, const Options *options)
+static void run_until_quit(Window *window, const Options *options)
 {
-    Animator *animator = &window->animator;
-    if (!painter_init(&window->painter, &animator->problem))
-        return STATUS_FAILED;
-    if (!display_open(&window->display, options, &animator->problem))
-        animator_quit(animator, STATUS_FAILED);
-    window->animated_until = clock_now();
-    while (!animator->has_quit && !status_interruptions()) {
+    if (!painter_init(&window->painter, &window->problem))
+        return;
+    window->drawing = painter_new_drawing(&window->painter);
+    display_open(&window->display, options, &window->problem);
+    window->played_until = clock_now();
+    while (!window->player->wishes.quit && !*window->problem.text && !signals_interruptions()) {
         int64_t frame_began = clock_now();
         draw_frame(window);
         await_next_frame(window, frame_began);
     }
     display_close(&window->display);
+    drawing_destroy(&window->drawing);
     painter_destroy(&window->painter);
-    return status_interruptions() ? STATUS_INTERRUPTED : animator->status;
+}
+
+// The dialogue prints each move as it is played.
+static void print_move(const Puzzle *puzzle, const mpz_t number, Move move)
+{
+    (void)puzzle;
+    gmp_printf("%Zd:%s\n", number, notation_sentence(move).text);
+    fflush(stdout);
 }
 
 Status window_run(const Options *options)
 {
-    Problem problem;
-    Plan *plan = source_plan(options, &problem);
-    if (!plan)
-        return status_report(STATUS_BAD_INPUT, &problem);
-    status_defer_interruptions();
-    Window *window = memory_new(1, sizeof *window);
-    Animator *animator = &window->animator;
-    animator_init(animator, options, plan, &window->painter.hotspots);
-    Status status = animator->has_quit ? animator->status : show(window, options);
-    if (*animator->problem.text)
-        status = status_report(status, &animator->problem);
-    animator_destroy(animator);
-    free(window);
+    PlayerSettings settings = {options->mode == MODE_PLAY, options->paused, options->exit_at_end,
+                               options->mode == MODE_DIALOGUE ? print_move : NULL};
+    Window window = {.player = player_open(&options->script, settings)};
+    const Wishes *wishes = &window.player->wishes;
+    signals_defer_interruptions();
+    if (!wishes->quit)
+        run_until_quit(&window, options);
+    Status status = signals_interruptions() ? STATUS_INTERRUPTED : STATUS_DONE;
+    if (*wishes->problem.text)
+        status = status_report(STATUS_BAD_INPUT, &wishes->problem);
+    else if (*window.problem.text)
+        status = status_report(STATUS_FAILED, &window.problem);
+    player_close(window.player);
     return status;
 }

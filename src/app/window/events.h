@@ -1,0 +1,9 @@
+#pragma once
+
+#include "player/input.h"
+
+#include <SDL_events.h>
+
+// What an event means to the player, often nothing. `density` is pixels to a window unit. The
+// input borrows from the event.
+Input events_translate(const SDL_Event *event, double density);

@@ -1,0 +1,4 @@
+drawing_sources = files(
+  'colour.c',
+  'drawing.c',
+)

@@ -1,0 +1,110 @@
+#include "platform/process.h"
+
+#include "base/memory.h"
+#include "platform/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PIPE_SIZE = 1 << 20, LONGEST_OUTPUT = 1 << 18, INTERRUPTIONS_TO_KILL = 3 };
+
+extern char **environ; // NOLINT: POSIX declares it in no header
+
+struct Process {
+    pid_t id;
+    int input;    // our end of the pipe
+    FILE *output; // a file, which unlike a pipe never makes the process wait
+};
+
+// A process group of its own keeps the terminal's Ctrl-C from it.
+static int spawn(Process *process, const char *const *arguments, int input)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(process->output), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(process->output), STDERR_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    int error = posix_spawnp(&process->id, arguments[0], &files, &attributes,
+                             (char *const *)arguments, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+static int spawn_on_pipe(Process *process, const char *const *arguments)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return errno;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+#ifdef F_SETPIPE_SZ
+    fcntl(ends[1], F_SETPIPE_SZ, PIPE_SIZE); // only for speed
+#endif
+    int error = spawn(process, arguments, ends[0]);
+    close(ends[0]);
+    if (error)
+        close(ends[1]);
+    process->input = ends[1];
+    return error;
+}
+
+Process *process_start(const char *const *arguments)
+{
+    FILE *output = tmpfile();
+    if (!output)
+        return NULL;
+    Process *process = memory_new(1, sizeof *process);
+    process->output = output;
+    int error = spawn_on_pipe(process, arguments);
+    if (!error)
+        return process;
+    fclose(output);
+    free(process);
+    errno = error;
+    return NULL;
+}
+
+static void kill_if_user_insists(const Process *process)
+{
+    if (signals_interruptions() >= INTERRUPTIONS_TO_KILL)
+        kill(-process->id, SIGKILL);
+}
+
+// A signal must not leave half of the bytes in the pipe, so the write goes on after one.
+bool process_write(Process *process, const void *bytes, size_t size)
+{
+    for (size_t sent = 0; sent < size;) {
+        ssize_t count = write(process->input, (const char *)bytes + sent, size - sent);
+        if (count < 0 && errno != EINTR)
+            return false;
+        sent += count > 0 ? (size_t)count : 0;
+        kill_if_user_insists(process);
+    }
+    return true;
+}
+
+ProcessEnd process_finish(Process *process)
+{
+    close(process->input);
+    int status = 0;
+    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR)
+        kill_if_user_insists(process);
+    ProcessEnd end = {WEXITSTATUS(status), WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : NULL,
+                      memory_new(LONGEST_OUTPUT + 1, 1)};
+    rewind(process->output);
+    end.output[fread(end.output, 1, LONGEST_OUTPUT, process->output)] = '\0';
+    fclose(process->output);
+    free(process);
+    return end;
+}

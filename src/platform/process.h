@@ -1,0 +1,24 @@
+// Another program, fed through a pipe. It starts from an argument array, never a shell, and
+// interruptions do not reach it, so that we can end it in good order.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Process Process;
+
+typedef struct {
+    int exit_code;
+    const char *death; // what killed it, or NULL if it exited
+    char *output;      // all that it wrote, to either stream; the caller frees it
+} ProcessEnd;
+
+// Looks for arguments[0] on the PATH. The array ends with NULL. Returns NULL with errno set.
+Process *process_start(const char *const *arguments);
+
+// False if the process has stopped reading.
+bool process_write(Process *process, const void *bytes, size_t size);
+
+// Ends its input, waits for it and frees it. Here and while writing, a third interruption kills it:
+// the first asks for an orderly end, and the second may be a slip.
+ProcessEnd process_finish(Process *process);

@@ -1,0 +1,42 @@
+// What a front end tells the player of the keyboard and the pointer.
+#pragma once
+
+#include "drawing/geometry.h"
+
+// A letter's key is its lower-case letter, on whatever keyboard layout.
+enum {
+    KEY_OTHER = 0,
+    KEY_BACKSPACE = '\b',
+    KEY_ENTER = '\r',
+    KEY_ESCAPE = 0x1B,
+    KEY_LEFT = 0x100,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_F1,
+    KEY_F11,
+    KEY_F12,
+    WITH_CONTROL = 0x1000, // added to a key
+};
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_KEY,  // every key that goes down, even one that only types
+    INPUT_TEXT, // follows the key that typed it
+    INPUT_PRESS,
+    INPUT_MOVE,
+    INPUT_RELEASE,
+    INPUT_CLOSE,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    int key;
+    bool is_repeat;   // the key is being held
+    const char *text; // UTF-8; borrowed
+    Point point;      // pixels, on the last frame composed
+} Input;

@@ -1,0 +1,15 @@
+player_sources = files(
+  'commands.c',
+  'hand.c',
+  'hand_commands.c',
+  'hand_play.c',
+  'input.c',
+  'move_prompt.c',
+  'move_reporter.c',
+  'notice.c',
+  'player.c',
+  'player_view.c',
+  'pointer.c',
+  'puzzle_edits.c',
+  'scene_change.c',
+)

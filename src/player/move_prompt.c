@@ -1,0 +1,58 @@
+#include "player/move_prompt.h"
+
+#include "base/readable.h"
+#include "player/input.h"
+
+#include <string.h>
+
+enum { LONGEST_TYPED = 200 }; // bytes
+
+// Where ^ is a dead key, it joins the digit after it into a superscript.
+static Phrase without_dead_key(const char *text)
+{
+    for (int digit = 0; digit <= 9; digit++)
+        if (strcmp(text, readable_superscript(digit).text) == 0)
+            return phrase("^%d", digit);
+    return phrase("%s", text);
+}
+
+void move_prompt_type(MovePrompt *prompt, const char *text)
+{
+    if (strlen(prompt->typed.text) < LONGEST_TYPED && strcmp(text, " ") != 0)
+        phrase_add(&prompt->typed, "%s", without_dead_key(text).text);
+}
+
+static void rub_out(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && (text[--length] & 0xC0) == 0x80)
+        continue;
+    text[length] = '\0';
+}
+
+static void go(const char *typed, Playhead *playhead, Notice *notice)
+{
+    Problem problem;
+    MoveMark mark;
+    mpq_t point;
+    mpq_inits(mark.value, point, NULL);
+    if (!move_mark_parse(&mark, typed)) {
+        notice_post(notice, TONE_BAD, "type a move such as 12, 1e6, 2^63 or 50%");
+    } else if (!move_mark_resolve(&mark, "move", mpq_numref(playhead->length), point, &problem)) {
+        notice_post(notice, TONE_BAD, problem.text);
+    } else {
+        playhead_pause(playhead);
+        playhead_seek(playhead, point);
+    }
+    mpq_clears(mark.value, point, NULL);
+}
+
+void move_prompt_press(MovePrompt *prompt, int key, Playhead *playhead, Notice *notice)
+{
+    if (key == KEY_BACKSPACE)
+        rub_out(prompt->typed.text);
+    if (key == KEY_ENTER && *prompt->typed.text)
+        go(prompt->typed.text, playhead, notice);
+    if (key == KEY_ENTER || key == KEY_ESCAPE)
+        prompt->is_open = false;
+}

@@ -1,0 +1,22 @@
+// A line that shows for as long as it takes to read.
+#pragma once
+
+#include "stage/view.h"
+
+typedef struct {
+    Phrase text;
+    Tone tone;
+    double seconds_left;
+} Notice;
+
+void notice_post(Notice *notice, Tone tone, const char *text);
+
+static inline bool notice_is_showing(const Notice *notice)
+{
+    return notice->seconds_left > 0;
+}
+
+static inline void notice_dismiss(Notice *notice)
+{
+    notice->seconds_left = 0;
+}

@@ -1,0 +1,103 @@
+// The player's life, and the passing of time.
+#include "player/player.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "platform/clock.h"
+#include "player/scene_change.h"
+
+#include <stdlib.h>
+
+enum { USUAL_FRAME_RATE = 60 };
+static const double LOOP_REST = 1; // seconds
+
+static void poll_show(Player *player)
+{
+    SolverState state = show_poll(&player->show, &player->wishes.problem);
+    player->wishes.quit |= state == SOLVER_FAILED;
+    if (state != SOLVER_READY)
+        return;
+    if (player->settings.by_hand)
+        scene_change_begin_hand_play(player);
+    else if (!player->settings.paused && !playhead_has_finished(player_playhead(player)))
+        playhead_play(player_playhead(player));
+    move_reporter_look(&player->reporter, player_scene(player), true);
+    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
+}
+
+Player *player_open(const Script *script, PlayerSettings settings)
+{
+    Player *player = memory_new(1, sizeof *player);
+    player->settings = settings;
+    player->frames.rate = USUAL_FRAME_RATE;
+    move_reporter_init(&player->reporter, settings.listener);
+    player->wishes.quit = !show_open(&player->show, script, 1, IN_WINDOW, &player->wishes.problem);
+    if (!player->wishes.quit) {
+        scene_poll_briefly(player_scene(player));
+        poll_show(player);
+    }
+    return player;
+}
+
+void player_close(Player *player)
+{
+    scene_change_cancel(player);
+    hand_play_free(player->hand_play);
+    show_close(&player->show);
+    move_reporter_destroy(&player->reporter);
+    free(player);
+}
+
+static void advance_playhead(Player *player, int64_t nanoseconds)
+{
+    Scene *scene = player_scene(player);
+    mpq_t seconds;
+    mpq_init(seconds);
+    number_set_ratio(seconds, nanoseconds, NANOSECONDS_PER_SECOND);
+    bool is_too_quick = playhead_outruns(&scene->playhead, player->frames.rate);
+    move_reporter_look(&player->reporter, scene, is_too_quick);
+    playhead_advance(&scene->playhead, seconds);
+    move_reporter_look(&player->reporter, scene, is_too_quick);
+    mpq_clear(seconds);
+}
+
+static void advance_scene(Player *player, int64_t nanoseconds)
+{
+    Scene *scene = player_scene(player);
+    Playhead *playhead = &scene->playhead;
+    FrameState *frames = &player->frames;
+    bool is_over =
+        playhead_has_finished(playhead) && !playhead->reversed && player->input.grip == GRIP_NONE;
+    bool loops = is_over && scene->script->pace.loop;
+    // The last position has been shown if the rings had delivered it a frame ago.
+    player->wishes.quit |= is_over && player->settings.exit_at_end && !frames->is_lagging;
+    frames->rest_seconds = loops ? frames->rest_seconds + clock_seconds(nanoseconds) : 0;
+    advance_playhead(player, nanoseconds);
+    if (frames->rest_seconds >= LOOP_REST)
+        playhead_play(playhead);
+    frames->is_lagging = !scene_sync(scene, frames->rate);
+    frames->is_due = frames->is_lagging || playhead->course.motion != PLAYHEAD_PAUSED;
+}
+
+static void advance_hand(Player *player, double seconds)
+{
+    const Layout *layout = player_layout(player);
+    Hand *hand = &player->hand_play->hand;
+    player->frames.is_lagging = false;
+    player->frames.is_due = !layout || hand_advance(hand, layout, seconds);
+    player->wishes.quit |=
+        player->settings.exit_at_end && !player->frames.is_due && game_is_won(&hand->game);
+}
+
+void player_advance(Player *player, int64_t nanoseconds)
+{
+    player->notice.seconds_left -= clock_seconds(nanoseconds);
+    Activity activity = player_activity(player);
+    if (activity == WAITING)
+        poll_show(player);
+    else if (activity == PLAYING)
+        advance_hand(player, clock_seconds(nanoseconds));
+    else
+        advance_scene(player, nanoseconds);
+    scene_change_poll(player);
+}

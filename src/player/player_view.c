@@ -1,0 +1,121 @@
+// What the player shows and says of its own state: the pace, the notice and the title.
+#include "base/readable.h"
+#include "player/commands.h"
+
+enum { TITLE_DIGITS = 30 };
+
+static Phrase describe_pace(const Playhead *playhead)
+{
+    mpq_t amount;
+    mpq_init(amount);
+    playhead_speed(playhead, amount);
+    Phrase text =
+        phrase("%s%s", readable_speed(amount).text, playhead->reversed ? " backwards" : "");
+    playhead_time_left(playhead, amount);
+    if (!playhead_has_finished(playhead))
+        phrase_add(&text, "  ·  %s left", readable_time(amount).text);
+    mpq_clear(amount);
+    return text;
+}
+
+static Phrase offer_of_return(const HandPlay *play)
+{
+    return phrase(
+        "Too many positions to search from here. Undo, or press P to go back to move %s of the %s.",
+        readable_count(play->rejoin, 12).text, play->known.plan ? "known solution" : "list");
+}
+
+static Phrase congratulation(const HandPlay *play)
+{
+    size_t made = play->hand.game.made;
+    Phrase text = phrase("Solved in %zu move%s", made, phrase_plural((long long)made));
+    if (play->standing != STANDING_UNRATED && mpz_cmp_ui(play->shortest, made) >= 0)
+        phrase_add(&text, ". Perfect!");
+    else if (play->standing != STANDING_UNRATED)
+        phrase_add(&text, " (%s)", hand_play_shortest(play).text);
+    return text;
+}
+
+// What is most pressing: a question, a fresh notice, a search, an offer, or a won game.
+static Phrase current_notice(const Player *player, Tone *tone)
+{
+    const Scene *searching = player->show.is_ready ? player->pending.scene : player_scene(player);
+    const HandPlay *play = player->hand_play;
+    *tone = TONE_PLAIN;
+    if (player->prompt.is_open)
+        return phrase("Go to move: %s_", player->prompt.typed.text);
+    if (notice_is_showing(&player->notice)) {
+        *tone = player->notice.tone;
+        return player->notice.text;
+    }
+    if (searching)
+        return phrase("Searching: %.0f%% of all positions seen. Esc cancels.",
+                      100 * scene_search_share(searching));
+    if (play && play->offers_return)
+        return offer_of_return(play);
+    if (!play || !game_is_won(&play->hand.game))
+        return (Phrase){""};
+    *tone = TONE_GOOD;
+    return congratulation(play);
+}
+
+static PaneView view_of_game(HandPlay *play, const Pane *pane)
+{
+    Hand *hand = &play->hand;
+    hand->view.score = phrase("Your moves: %zu", hand->game.made);
+    if (play->standing != STANDING_UNRATED)
+        phrase_add(&hand->view.score, "  ·  %s", hand_play_shortest(play).text);
+    if (game_is_won(&hand->game))
+        hand->view.advice = phrase("+ for one more disc");
+    else if (hand->view.hint.kind == MOVE_NONE)
+        hand->view.advice = phrase("Drag a disc, or use arrows and Enter  ·  H hint  ·  P solver");
+    return (PaneView){pane->style,
+                      &pane->plan->puzzle,
+                      hand->tallest,
+                      .moment = &hand->moment,
+                      .fraction = hand->fraction,
+                      .hand = &hand->view};
+}
+
+View player_view(Player *player, PictureSize size, Controls *controls)
+{
+    const Scene *scene = player_scene(player);
+    View view = scene_view(scene, size);
+    if (player->hand_play)
+        view.panes[0] = view_of_game(player->hand_play, scene->panes[0]);
+    controls->is_playing = scene->playhead.course.motion == PLAYHEAD_PLAYING ||
+                           player->input.grip == GRIP_TIMELINE_PLAYING;
+    controls->pace = describe_pace(&scene->playhead);
+    controls->notice = current_notice(player, &controls->tone);
+    controls->help_lines =
+        player->shows_help ? commands_help(player_activity(player), controls->help) : 0;
+    view.controls = controls;
+    return view;
+}
+
+static Phrase title_of_game(const HandPlay *play)
+{
+    const Game *game = &play->hand.game;
+    Phrase title =
+        phrase("hanoi: %s, move %zu", game_is_won(game) ? "solved by hand" : "by hand", game->made);
+    if (play->standing != STANDING_UNRATED)
+        phrase_add(&title, " of %s", readable_digits(play->shortest, TITLE_DIGITS).text);
+    return title;
+}
+
+Phrase player_title(const Player *player)
+{
+    if (player->hand_play)
+        return title_of_game(player->hand_play);
+    const Scene *scene = player_scene(player);
+    PaneView pane = pane_view(scene->panes[scene->longest], &scene->playhead);
+    if (!pane.plan)
+        return phrase("hanoi: searching");
+    mpz_t number;
+    mpz_init(number);
+    view_move_number(&pane, number);
+    Phrase title = phrase("hanoi: move %s of %s", readable_digits(number, TITLE_DIGITS).text,
+                          readable_digits(pane.plan->length, TITLE_DIGITS).text);
+    mpz_clear(number);
+    return title;
+}

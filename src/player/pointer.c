@@ -1,0 +1,83 @@
+#include "player/pointer.h"
+
+#include "player/hand_commands.h"
+
+static const double STEADY_HAND = 8; // pixels that a click may wander
+
+static void scrub(Player *player, Point point)
+{
+    Rect track = player->hotspots.track;
+    if (track.w > 0)
+        playhead_seek_share(player_playhead(player), clamp((point.x - track.x) / track.w, 0, 1));
+}
+
+void pointer_grab_timeline(Player *player, int direction)
+{
+    (void)direction;
+    Playhead *playhead = player_playhead(player);
+    player->input.grip =
+        playhead->course.motion == PLAYHEAD_PLAYING ? GRIP_TIMELINE_PLAYING : GRIP_TIMELINE;
+    playhead_pause(playhead);
+    scrub(player, player->input.pressed_at);
+}
+
+void pointer_seek_task(Player *player, int direction)
+{
+    (void)direction;
+    const Pane *pane = player_scene(player)->panes[player->input.pressed.pane];
+    int depth = player->input.pressed.value;
+    if (depth >= pane->moment.trail.depth)
+        return;
+    mpz_t start;
+    mpz_init(start);
+    trail_progress(&pane->moment.trail, pane->plan, depth, start);
+    mpz_sub(start, pane->moment.made, start);
+    playhead_seek_move(player_playhead(player), start);
+    mpz_clear(start);
+}
+
+// Chooses the needle under the pointer, and returns it or NO_NEEDLE.
+static int point_at(Player *player, Point point)
+{
+    Hand *hand = &player->hand_play->hand;
+    const Layout *layout = player_layout(player);
+    int needle = layout ? layout_needle_at(layout, point) : NO_NEEDLE;
+    if (needle != NO_NEEDLE)
+        hand->view.chosen = needle;
+    hand->pointer = point;
+    return needle;
+}
+
+// A press lifts a disc. Whether that was a click or the start of a drag shows later.
+void pointer_press_on_stage(Player *player, Point point)
+{
+    int needle = point_at(player, point);
+    if (player->hand_play->hand.view.is_held) {
+        hand_command_drop(player, needle);
+    } else if (needle != NO_NEEDLE) {
+        hand_command_lift_or_drop(player, 0);
+        player->input.grip = GRIP_DISC;
+    }
+}
+
+void pointer_move(Player *player, Point point)
+{
+    const InputState *input = &player->input;
+    if (input->grip == GRIP_TIMELINE || input->grip == GRIP_TIMELINE_PLAYING)
+        scrub(player, point);
+    if (!player->hand_play || !player->hand_play->hand.view.is_held)
+        return;
+    point_at(player, point);
+    if (input->grip == GRIP_DISC && point_distance(point, input->pressed_at) > STEADY_HAND)
+        player->hand_play->hand.is_dragging = true;
+}
+
+void pointer_release(Player *player, Point point)
+{
+    Playhead *playhead = player_playhead(player);
+    if (player->input.grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead))
+        playhead_play(playhead);
+    if (player->hand_play && player->hand_play->hand.is_dragging)
+        hand_command_drop(player, point_at(player, point));
+    player->input.grip = GRIP_NONE;
+}

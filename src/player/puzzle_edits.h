@@ -1,0 +1,9 @@
+// The changes that a viewer can make to a puzzle.
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+// `direction` is 1 or −1. After a failure the puzzle is of no use.
+typedef bool PuzzleEdit(Puzzle *puzzle, int direction, Problem *problem);
+
+PuzzleEdit puzzle_edit_discs, puzzle_edit_needles, puzzle_edit_variant;

@@ -1,0 +1,26 @@
+// Changes to what is on: another puzzle or algorithm, and the turns of the hand and the solver.
+// The old scene runs on until the new one is ready, so a change that is impossible, or a search
+// that is cancelled, changes nothing.
+#pragma once
+
+#include "player/player.h"
+#include "player/puzzle_edits.h"
+
+// These change every pane, or post a notice.
+void scene_change_puzzle(Player *player, PuzzleEdit *edit, int direction);
+void scene_change_algorithm(Player *player);
+
+void scene_change_begin_hand_play(Player *player);
+
+// Shows a hint or hands back to the solver, once the way from the game's position is known.
+void scene_change_solve_from_here(Player *player, Purpose purpose);
+
+// Leaves the game, and plays on from where it left the scene's own moves.
+void scene_change_rejoin(Player *player);
+
+// Uses the pending scene, if its search has ended.
+void scene_change_poll(Player *player);
+void scene_change_cancel(Player *player);
+
+// A search from the game's position is of no use once that has changed.
+void scene_change_cancel_from_here(Player *player);

@@ -1,0 +1,35 @@
+// Lists the legal moves of a position, quickly enough for the search.
+#pragma once
+
+#include "puzzle/variant.h"
+
+enum { MOST_TABLED_DISCS = 17, MOST_LEGAL_MOVES = MOST_TABLED_DISCS * MAX_NEEDLES };
+
+typedef enum { TIME_FORWARDS, TIME_BACKWARDS } TimeDirection;
+
+// A variant's rules as tables, for one size of puzzle.
+typedef struct {
+    int needles;
+    int exit_count[MAX_NEEDLES];
+    uint8_t exits[MAX_NEEDLES][MAX_NEEDLES]; // by needle: those that it is linked to
+    uint8_t permitted[MOST_TABLED_DISCS + 1][MOST_TABLED_DISCS + 1]; // by disc and other disc
+} RuleTable;
+
+// Backwards, the table gives the steps that undo a legal move.
+void legal_moves_tabulate(RuleTable *table, const Variant *variant, int needles, int discs,
+                          TimeDirection direction);
+
+// `top` holds each needle's top disc, or NO_DISC. Returns how many moves there are.
+static inline int legal_moves_list(const RuleTable *table, const uint8_t *top, Move *moves)
+{
+    int count = 0;
+    for (int from = 0; from < table->needles; from++) {
+        for (int exit = 0; top[from] != NO_DISC && exit < table->exit_count[from]; exit++) {
+            int to = table->exits[from][exit];
+            MoveKind kind = table->permitted[top[from]][top[to]];
+            moves[count] = move_make(kind, top[from], from, to);
+            count += kind != MOVE_NONE;
+        }
+    }
+    return count;
+}

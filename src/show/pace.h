@@ -1,0 +1,45 @@
+// An exact map from a scene's time, in seconds, to a point of its solution: a hold, the run, and a
+// hold. 12.5 is halfway through move 13.
+#pragma once
+
+#include "show/move_mark.h"
+
+// A recording rests at its ends unless told otherwise, and a window starts at once.
+typedef enum { IN_WINDOW, IN_RECORDING } Medium;
+
+// The pace as it was asked for. Zero means "not given".
+typedef struct {
+    mpq_t speed;    // moves per second
+    mpq_t duration; // seconds
+    MoveMark start, stop;
+    bool loop;
+} PaceRequest;
+
+typedef struct {
+    mpq_t start, stop; // the clip
+    mpq_t speed;       // moves per second
+    mpq_t hold;        // seconds, at each end
+    mpq_t seconds;     // of the whole scene
+} Pace;
+
+void pace_request_init(PaceRequest *request);
+void pace_request_destroy(PaceRequest *request);
+
+// The stretch that --start and --stop choose from a solution of `length` moves.
+bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t start, mpq_t stop,
+                       Problem *problem);
+
+// An empty clip, at one move a second.
+void pace_init(Pace *pace);
+void pace_destroy(Pace *pace);
+
+// Times the pace's clip. The pace's speed so far stands unless the request has a duration.
+void pace_fit(Pace *pace, const PaceRequest *request, Medium medium);
+
+// The map and its inverse. They run on beyond the clip, through the holds too, since a playhead may
+// be anywhere. It is the playhead that stops at the ends.
+void pace_point(const Pace *pace, const mpq_t time, mpq_t point);
+void pace_time(const Pace *pace, const mpq_t point, mpq_t time);
+
+// Moves per second.
+void pace_speed(const Pace *pace, const mpq_t point, mpq_t speed);

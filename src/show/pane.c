@@ -1,0 +1,157 @@
+#include "show/pane.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+
+enum { FRAMES_AHEAD = 8 };
+
+Pane *pane_open(Plan *plan, StageStyle style)
+{
+    Pane *pane = memory_new(1, sizeof *pane);
+    pane->plan = plan;
+    pane->true_start = plan->puzzle.start;
+    pane->style = style;
+    mpz_init(pane->orders.last_made);
+    moment_init(&pane->moment, &plan->puzzle.start);
+    survey_note_heights(pane->start_heights, &plan->puzzle.start);
+    pane->solver = solver_thread_start(plan);
+    return pane;
+}
+
+void pane_close(Pane *pane)
+{
+    solver_thread_stop(pane->solver);
+    moment_destroy(&pane->moment);
+    mpz_clear(pane->orders.last_made);
+    plan_free(pane->plan);
+    free(pane);
+}
+
+// In a race, a pane whose solution is shorter waits at its end.
+static void moves_made_at(const Pane *pane, const mpq_t point, mpz_t made)
+{
+    number_floor(made, point);
+    if (mpz_cmp(made, pane->plan->length) > 0)
+        mpz_set(made, pane->plan->length);
+}
+
+static int64_t present_frame(const Playhead *playhead, int frame_rate)
+{
+    mpq_t frames;
+    mpq_init(frames);
+    mpq_set(frames, playhead->course.clock);
+    number_scale(frames, frame_rate, 1);
+    int64_t frame = (int64_t)mpq_get_d(frames); // which rounds down
+    mpq_clear(frames);
+    return frame;
+}
+
+static void take(Pane *pane, const Moment *answer)
+{
+    moment_copy(&pane->moment, answer);
+    pane->has_moment = pane->orders.is_answered = true;
+    solver_thread_release(pane->solver);
+}
+
+// Takes the answers that the playhead has reached. False if it ran out before finding one ahead.
+static bool take_answers(Pane *pane, const mpz_t made)
+{
+    for (const Moment *answer; (answer = solver_thread_peek(pane->solver)); take(pane, answer))
+        if (pane->orders.is_answered && pane->orders.heading * mpz_cmp(answer->made, made) > 0)
+            return true;
+    return !solver_thread_has_orders(pane->solver);
+}
+
+// An old course's first answer is still taken, so that a drag, which sets a new course before each
+// frame, moves the picture.
+static bool follow_new_course(Pane *pane, const Playhead *playhead, int frame_rate,
+                              const mpz_t made)
+{
+    Orders *orders = &pane->orders;
+    const Moment *late = orders->is_answered ? NULL : solver_thread_peek(pane->solver);
+    if (late)
+        take(pane, late);
+    solver_thread_cancel_orders(pane->solver);
+    solver_thread_peek(pane->solver); // which frees the room of old answers
+    orders->is_answered = pane->has_moment && mpz_cmp(pane->moment.made, made) == 0;
+    if (!orders->is_answered && !solver_thread_order(pane->solver, made))
+        return false;
+    orders->course = playhead->course.serial;
+    orders->frame_rate = frame_rate;
+    orders->heading = playhead_heading(playhead);
+    orders->next_frame = present_frame(playhead, frame_rate) + 1;
+    mpz_set(orders->last_made, made);
+    return true;
+}
+
+// One order for each frame that shows another move. At up to one move a frame that is every move,
+// so the frames need not come on time. False if the ring filled before the present was ordered.
+static bool order_ahead(Pane *pane, const Playhead *playhead)
+{
+    Orders *orders = &pane->orders;
+    int64_t now = present_frame(playhead, orders->frame_rate);
+    mpq_t point;
+    mpz_t made;
+    mpq_init(point);
+    mpz_init(made);
+    if (orders->next_frame < now)
+        orders->next_frame = now;
+    for (; orders->next_frame <= now + FRAMES_AHEAD; orders->next_frame++) {
+        number_set_ratio(point, orders->next_frame, (unsigned long)orders->frame_rate);
+        playhead_foresee(playhead, point, point);
+        moves_made_at(pane, point, made);
+        if (mpz_cmp(made, orders->last_made) != 0 && !solver_thread_order(pane->solver, made))
+            break;
+        mpz_set(orders->last_made, made);
+    }
+    mpz_clear(made);
+    mpq_clear(point);
+    return orders->next_frame > now + 1;
+}
+
+bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate)
+{
+    mpz_t made;
+    mpz_init(made);
+    moves_made_at(pane, playhead->at, made);
+    bool is_on_course =
+        (pane->orders.course == playhead->course.serial && pane->orders.frame_rate == frame_rate) ||
+        follow_new_course(pane, playhead, frame_rate, made);
+    bool has_ordered = is_on_course && order_ahead(pane, playhead);
+    bool has_caught_up = is_on_course && take_answers(pane, made) && has_ordered;
+    solver_thread_wake(pane->solver);
+    mpz_clear(made);
+    return has_caught_up;
+}
+
+// Where the playhead is in the move held. While the ring lags, that move waits at its nearer end.
+static double fraction_of_held_move(const Pane *pane, const Playhead *playhead)
+{
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_z(fraction, pane->moment.made);
+    mpq_sub(fraction, playhead->at, fraction);
+    double result =
+        mpq_sgn(fraction) < 0 || mpq_cmp_ui(fraction, 2, 1) >= 0 ? 0 : mpq_get_d(fraction);
+    mpq_clear(fraction);
+    return result < 1 ? result : 1;
+}
+
+PaneView pane_view(const Pane *pane, const Playhead *playhead)
+{
+    PaneView view = {pane->style, &pane->plan->puzzle, pane->start_heights,
+                     .moment = &pane->moment};
+    if (!pane->has_moment)
+        return view;
+    view.plan = pane->plan;
+    view.survey = solver_thread_survey(pane->solver);
+    view.tallest = view.survey->tallest;
+    bool is_moving = playhead_is_moving(playhead) && pane->moment.move.kind != MOVE_NONE;
+    view.is_rushing = is_moving && playhead_outruns(playhead, pane->orders.frame_rate);
+    if (!view.is_rushing && pane->moment.move.kind != MOVE_NONE)
+        view.fraction = fraction_of_held_move(pane, playhead);
+    view.is_resting = !is_moving && view.fraction == 0;
+    return view;
+}

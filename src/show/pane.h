@@ -1,0 +1,39 @@
+// One plan being shown. It has no cursor of its own: it foresees which moments the coming frames
+// will need, orders those from its solver thread, and shows what comes back through the ring.
+#pragma once
+
+#include "playback/solver_thread.h"
+#include "show/playhead.h"
+#include "stage/view.h"
+
+// How far a pane has come in ordering for a playhead's course.
+typedef struct {
+    unsigned course; // its serial number
+    int frame_rate;
+    int heading;
+    int64_t next_frame; // on the course's clock
+    mpz_t last_made;    // of the latest order
+    bool is_answered;   // the first answer has been taken
+} Orders;
+
+typedef struct {
+    Plan *plan;          // owned; only its puzzle may be read until the solver is ready
+    Position true_start; // the puzzle's, also where the plan only finishes a game by hand
+    SolverThread *solver;
+    StageStyle style;
+    Orders orders;
+    Moment moment; // what to show
+    bool has_moment;
+    uint16_t start_heights[MAX_NEEDLES]; // which size the stage until there is a survey
+} Pane;
+
+// Takes over the plan and starts its solver thread.
+Pane *pane_open(Plan *plan, StageStyle style);
+void pane_close(Pane *pane);
+
+// Catches up with the playhead as far as the ring allows, and says whether that was all the way.
+// The solver must be ready.
+bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate);
+
+// It borrows from the pane.
+PaneView pane_view(const Pane *pane, const Playhead *playhead);

@@ -1,0 +1,324 @@
+#include "show/playhead.h"
+
+#include "base/number.h"
+
+// A step is slow enough to follow and quick enough to wait for, whatever the playing speed.
+enum { SLOWEST_STEP = 1, FASTEST_STEP = 4, SPEED_ALWAYS_ALLOWED = 64 };
+
+void playhead_init(Playhead *playhead)
+{
+    *playhead = (Playhead){.course.motion = PLAYHEAD_PAUSED};
+    Course *course = &playhead->course;
+    pace_init(&playhead->pace);
+    mpq_inits(playhead->length, playhead->at, playhead->haste, course->origin, course->target,
+              course->clock, course->departure, course->step_speed, NULL);
+    mpq_set_ui(playhead->haste, 1, 1);
+}
+
+void playhead_destroy(Playhead *playhead)
+{
+    Course *course = &playhead->course;
+    pace_destroy(&playhead->pace);
+    mpq_clears(playhead->length, playhead->at, playhead->haste, course->origin, course->target,
+               course->clock, course->departure, course->step_speed, NULL);
+}
+
+static int play_direction(const Playhead *playhead)
+{
+    return playhead->reversed ? -1 : 1;
+}
+
+int playhead_heading(const Playhead *playhead)
+{
+    return mpq_cmp(playhead->course.target, playhead->course.origin) < 0 ? -1 : 1;
+}
+
+// The clip's end in `direction` if that lies ahead, and otherwise the solution's.
+static void next_end(const Playhead *playhead, int direction, mpq_t end)
+{
+    const Pace *pace = &playhead->pace;
+    if (direction > 0)
+        mpq_set(end, mpq_cmp(pace->stop, playhead->at) > 0 ? pace->stop : playhead->length);
+    else if (mpq_cmp(pace->start, playhead->at) < 0)
+        mpq_set(end, pace->start);
+    else
+        mpq_set_ui(end, 0, 1);
+}
+
+bool playhead_has_finished(const Playhead *playhead)
+{
+    if (playhead->course.motion != PLAYHEAD_PAUSED)
+        return false;
+    if (playhead->reversed)
+        return mpq_sgn(playhead->at) == 0;
+    return mpq_equal(playhead->at, playhead->pace.stop) ||
+           mpq_equal(playhead->at, playhead->length);
+}
+
+bool playhead_is_moving(const Playhead *playhead)
+{
+    const Course *course = &playhead->course;
+    return course->motion != PLAYHEAD_PAUSED && !mpq_equal(playhead->at, course->origin) &&
+           !mpq_equal(playhead->at, course->target);
+}
+
+void playhead_speed(const Playhead *playhead, mpq_t speed)
+{
+    pace_speed(&playhead->pace, playhead->at, speed);
+    mpq_mul(speed, speed, playhead->haste);
+}
+
+bool playhead_outruns(const Playhead *playhead, int frame_rate)
+{
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(playhead, speed);
+    bool outruns = mpq_cmp_si(speed, frame_rate, 1) > 0;
+    mpq_clear(speed);
+    return outruns && playhead->course.motion == PLAYHEAD_PLAYING;
+}
+
+// Starts the clock afresh, from here towards the course's target.
+static void set_course(Playhead *playhead, Motion motion)
+{
+    Course *course = &playhead->course;
+    bool has_arrived = mpq_equal(playhead->at, course->target);
+    playhead->has_run_out = has_arrived && motion == PLAYHEAD_PLAYING;
+    course->motion = has_arrived ? PLAYHEAD_PAUSED : motion;
+    course->serial++;
+    mpq_set_ui(course->clock, 0, 1);
+    pace_time(&playhead->pace, playhead->at, course->departure);
+}
+
+// The clip opens with its hold.
+static void set_off(Playhead *playhead, Motion motion)
+{
+    mpq_set(playhead->course.origin, playhead->at);
+    set_course(playhead, motion);
+    if (playhead_heading(playhead) > 0 && mpq_equal(playhead->at, playhead->pace.start))
+        mpq_set_ui(playhead->course.departure, 0, 1);
+}
+
+static void play_from_here(Playhead *playhead)
+{
+    next_end(playhead, play_direction(playhead), playhead->course.target);
+    set_off(playhead, PLAYHEAD_PLAYING);
+}
+
+void playhead_play(Playhead *playhead)
+{
+    if (playhead_has_finished(playhead)) {
+        playhead->reversed = false;
+        bool has_clip = mpq_cmp(playhead->pace.start, playhead->pace.stop) < 0;
+        if (has_clip)
+            playhead_seek(playhead, playhead->pace.start);
+        else
+            playhead_seek_share(playhead, 0);
+    }
+    play_from_here(playhead);
+}
+
+void playhead_pause(Playhead *playhead)
+{
+    mpq_set(playhead->course.target, playhead->at);
+    set_off(playhead, PLAYHEAD_PAUSED);
+}
+
+void playhead_reverse(Playhead *playhead)
+{
+    bool plays_on = playhead->course.motion == PLAYHEAD_PLAYING || playhead_has_finished(playhead);
+    playhead->reversed = !playhead->reversed;
+    if (plays_on)
+        play_from_here(playhead);
+}
+
+static void keep_within_solution(const Playhead *playhead, mpq_t point)
+{
+    if (mpq_sgn(point) < 0)
+        mpq_set_ui(point, 0, 1);
+    if (mpq_cmp(point, playhead->length) > 0)
+        mpq_set(point, playhead->length);
+}
+
+static void choose_step_speed(const Playhead *playhead, mpq_t speed)
+{
+    playhead_speed(playhead, speed);
+    if (mpq_cmp_ui(speed, SLOWEST_STEP, 1) < 0)
+        mpq_set_ui(speed, SLOWEST_STEP, 1);
+    if (mpq_cmp_ui(speed, FASTEST_STEP, 1) > 0)
+        mpq_set_ui(speed, FASTEST_STEP, 1);
+}
+
+void playhead_step(Playhead *playhead, int direction)
+{
+    Course *course = &playhead->course;
+    // Each press counts: a step still under way is finished first.
+    if (course->motion == PLAYHEAD_STEPPING)
+        mpq_set(playhead->at, course->target);
+    mpz_t whole;
+    mpz_init(whole);
+    number_floor(whole, playhead->at);
+    if (direction > 0)
+        mpz_add_ui(whole, whole, 1);
+    else if (number_is_whole(playhead->at))
+        mpz_sub_ui(whole, whole, 1);
+    mpq_set_z(course->target, whole);
+    mpz_clear(whole);
+    keep_within_solution(playhead, course->target);
+    choose_step_speed(playhead, course->step_speed);
+    set_off(playhead, PLAYHEAD_STEPPING);
+}
+
+void playhead_seek(Playhead *playhead, const mpq_t to)
+{
+    mpq_set(playhead->at, to);
+    keep_within_solution(playhead, playhead->at);
+    playhead->jumps++;
+    bool was_playing = playhead->course.motion == PLAYHEAD_PLAYING;
+    playhead_pause(playhead);
+    playhead->has_run_out = was_playing;
+    if (was_playing && !playhead_has_finished(playhead))
+        play_from_here(playhead);
+}
+
+void playhead_seek_move(Playhead *playhead, const mpz_t made)
+{
+    mpq_set_z(playhead->at, made);
+    playhead_seek(playhead, playhead->at);
+}
+
+// Jumps to the whole move nearest to `point`, which it uses up.
+static void seek_near(Playhead *playhead, mpq_t point)
+{
+    number_round(mpq_numref(point), point);
+    playhead_seek_move(playhead, mpq_numref(point));
+    mpq_clear(point);
+}
+
+void playhead_seek_share(Playhead *playhead, double share)
+{
+    mpq_t point;
+    mpq_init(point);
+    mpq_set_d(point, share);
+    mpq_mul(point, point, playhead->length);
+    seek_near(playhead, point);
+}
+
+void playhead_seek_tenth(Playhead *playhead, int direction)
+{
+    mpq_t point;
+    mpq_init(point);
+    mpq_set(point, playhead->length);
+    number_scale(point, direction, 10);
+    if (mpq_cmp_ui(playhead->length, 10, 1) < 0)
+        mpq_set_si(point, direction, 1);
+    mpq_add(point, point, playhead->at);
+    seek_near(playhead, point);
+}
+
+void playhead_seek_end(Playhead *playhead, int direction)
+{
+    next_end(playhead, direction, playhead->course.target);
+    playhead_seek(playhead, playhead->course.target);
+}
+
+static bool may_change_speed(const Playhead *playhead, int direction)
+{
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(playhead, speed);
+    bool allowed = direction < 0 ? mpq_cmp_ui(speed, 2, 100) >= 0
+                                 : mpq_cmp_ui(speed, SPEED_ALWAYS_ALLOWED, 1) < 0;
+    number_scale(speed, 1, 10);
+    allowed |= direction > 0 && mpq_cmp(speed, playhead->length) < 0;
+    mpq_clear(speed);
+    return allowed;
+}
+
+bool playhead_change_speed(Playhead *playhead, int direction)
+{
+    if (!may_change_speed(playhead, direction))
+        return false;
+    number_scale(playhead->haste, direction > 0 ? 2 : 1, direction > 0 ? 1 : 2);
+    if (playhead->course.motion == PLAYHEAD_PLAYING)
+        set_course(playhead, PLAYHEAD_PLAYING);
+    return true;
+}
+
+// The pace's time when the course's clock shows `clock`.
+static void time_on_course(const Playhead *playhead, const mpq_t clock, mpq_t time)
+{
+    mpq_mul(time, clock, playhead->haste);
+    if (playhead_heading(playhead) < 0)
+        mpq_neg(time, time);
+    mpq_add(time, time, playhead->course.departure);
+}
+
+void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
+{
+    const Course *course = &playhead->course;
+    bool forwards = playhead_heading(playhead) > 0;
+    if (course->motion == PLAYHEAD_PLAYING) {
+        time_on_course(playhead, clock, point);
+        pace_point(&playhead->pace, point, point);
+    } else {
+        mpq_mul(point, clock, course->step_speed);
+        (forwards ? mpq_add : mpq_sub)(point, course->origin, point);
+    }
+    number_clamp(point, forwards ? course->origin : course->target,
+                 forwards ? course->target : course->origin);
+}
+
+// The clip closes with its hold.
+static bool is_in_last_hold(const Playhead *playhead)
+{
+    const Course *course = &playhead->course;
+    if (course->motion != PLAYHEAD_PLAYING || playhead->reversed ||
+        !mpq_equal(course->target, playhead->pace.stop))
+        return false;
+    mpq_t time;
+    mpq_init(time);
+    time_on_course(playhead, course->clock, time);
+    bool holds = mpq_cmp(time, playhead->pace.seconds) < 0;
+    mpq_clear(time);
+    return holds;
+}
+
+void playhead_advance(Playhead *playhead, const mpq_t seconds)
+{
+    Course *course = &playhead->course;
+    if (course->motion == PLAYHEAD_PAUSED)
+        return;
+    mpq_add(course->clock, course->clock, seconds);
+    playhead_foresee(playhead, course->clock, playhead->at);
+    if (mpq_equal(playhead->at, course->target) && !is_in_last_hold(playhead))
+        set_off(playhead, course->motion);
+}
+
+void playhead_go_to_time(Playhead *playhead, const mpq_t seconds)
+{
+    Course *course = &playhead->course;
+    if (course->motion != PLAYHEAD_PLAYING || mpq_cmp(seconds, course->clock) < 0) {
+        playhead_seek(playhead, playhead->pace.start);
+        mpq_set(course->target, playhead->pace.stop);
+        set_off(playhead, PLAYHEAD_PLAYING);
+    }
+    mpq_t further;
+    mpq_init(further);
+    mpq_sub(further, seconds, course->clock);
+    playhead_advance(playhead, further);
+    mpq_clear(further);
+}
+
+void playhead_time_left(const Playhead *playhead, mpq_t seconds)
+{
+    mpq_t now;
+    mpq_init(now);
+    pace_time(&playhead->pace, playhead->at, now);
+    next_end(playhead, play_direction(playhead), seconds);
+    pace_time(&playhead->pace, seconds, seconds);
+    mpq_sub(seconds, seconds, now);
+    mpq_abs(seconds, seconds);
+    mpq_div(seconds, seconds, playhead->haste);
+    mpq_clear(now);
+}

@@ -1,0 +1,157 @@
+#include "show/scene.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "platform/clock.h"
+
+#include <stdlib.h>
+
+static const int64_t BRIEF_WAIT = NANOSECONDS_PER_SECOND / 5;
+static const int64_t NAP = NANOSECONDS_PER_MILLISECOND / 10;
+
+Scene *scene_open(const Script *script, Plan *const *plans)
+{
+    Scene *scene = memory_new(1, sizeof *scene);
+    *scene = (Scene){script, script->look, .pane_count = script->pane_count};
+    playhead_init(&scene->playhead);
+    for (int i = 0; i < scene->pane_count; i++) {
+        scene->needs_search |= !plans[i]->is_complete;
+        scene->panes[i] = pane_open(plans[i], script->panes[i].style);
+    }
+    return scene;
+}
+
+void scene_close(Scene *scene)
+{
+    if (!scene)
+        return;
+    for (int i = 0; i < scene->pane_count; i++)
+        pane_close(scene->panes[i]);
+    playhead_destroy(&scene->playhead);
+    free(scene);
+}
+
+static mpz_srcptr length_of(const Scene *scene, int pane)
+{
+    return scene->panes[pane]->plan->length;
+}
+
+static void become_ready(Scene *scene)
+{
+    for (int i = 1; i < scene->pane_count; i++)
+        if (mpz_cmp(length_of(scene, i), length_of(scene, scene->longest)) > 0)
+            scene->longest = i;
+    mpq_set_z(scene->playhead.length, length_of(scene, scene->longest));
+    mpq_set(scene->playhead.pace.stop, scene->playhead.length);
+    scene->is_ready = true;
+}
+
+SolverState scene_poll(Scene *scene, Problem *problem)
+{
+    int ready = 0;
+    for (int i = 0; i < scene->pane_count; i++) {
+        SolverState state = solver_thread_state(scene->panes[i]->solver);
+        ready += state == SOLVER_READY;
+        if (state == SOLVER_FAILED) {
+            *problem = *solver_thread_problem(scene->panes[i]->solver);
+            return SOLVER_FAILED;
+        }
+    }
+    if (ready == scene->pane_count && !scene->is_ready)
+        become_ready(scene);
+    return scene->is_ready ? SOLVER_READY : SOLVER_PREPARING;
+}
+
+double scene_search_share(const Scene *scene)
+{
+    double least = 1;
+    for (int i = 0; i < scene->pane_count; i++)
+        if (solver_thread_state(scene->panes[i]->solver) == SOLVER_PREPARING)
+            least = fmin(least, solver_thread_search_share(scene->panes[i]->solver));
+    return least;
+}
+
+bool scene_cue(Scene *scene, Medium medium, Problem *problem)
+{
+    const PaceRequest *request = &scene->script->pace;
+    Pace *pace = &scene->playhead.pace;
+    if (!pace_request_clip(request, length_of(scene, scene->longest), pace->start, pace->stop,
+                           problem))
+        return false;
+    script_speed(scene->script, pace->speed);
+    pace_fit(pace, request, medium);
+    playhead_seek(&scene->playhead, pace->start);
+    return true;
+}
+
+static void inherit_speed(Scene *scene, const Scene *old, bool refits)
+{
+    PaceRequest steady;
+    pace_request_init(&steady);
+    const PaceRequest *request = &scene->script->pace;
+    Pace *pace = &scene->playhead.pace;
+    playhead_speed(&old->playhead, pace->speed);
+    pace_fit(pace, refits ? request : &steady, IN_WINDOW);
+    pace_request_destroy(&steady);
+}
+
+void scene_inherit(Scene *scene, Scene *old, Inheritance inheritance)
+{
+    unsigned jumps = old->playhead.jumps;
+    scene->look = old->look;
+    for (int i = 0; i < scene->pane_count; i++) {
+        scene->panes[i]->style = old->panes[i]->style;
+        if (inheritance != INHERIT_PACE_REQUEST)
+            scene->panes[i]->true_start = old->panes[i]->true_start;
+    }
+    if (inheritance == INHERIT_PLACE) {
+        Playhead unused = scene->playhead;
+        scene->playhead = old->playhead;
+        old->playhead = unused;
+    } else {
+        inherit_speed(scene, old, inheritance == INHERIT_PACE_REQUEST);
+    }
+    scene->playhead.jumps = jumps + 1;
+}
+
+bool scene_sync(Scene *scene, int frame_rate)
+{
+    bool has_caught_up = true;
+    for (int i = 0; i < scene->pane_count; i++)
+        has_caught_up &= pane_sync(scene->panes[i], &scene->playhead, frame_rate);
+    return has_caught_up;
+}
+
+void scene_poll_briefly(Scene *scene)
+{
+    Problem unused;
+    int64_t deadline = clock_now() + BRIEF_WAIT;
+    while (!scene->needs_search && scene_poll(scene, &unused) == SOLVER_PREPARING &&
+           clock_now() < deadline)
+        clock_sleep(NAP);
+}
+
+bool scene_sync_briefly(Scene *scene, int frame_rate)
+{
+    int64_t deadline = clock_now() + BRIEF_WAIT;
+    bool has_caught_up = false;
+    while (!(has_caught_up = scene_sync(scene, frame_rate)) && clock_now() < deadline)
+        clock_sleep(NAP);
+    return has_caught_up;
+}
+
+void scene_await_sync(Scene *scene, int frame_rate)
+{
+    for (int i = 0; i < scene->pane_count; i++)
+        while (!pane_sync(scene->panes[i], &scene->playhead, frame_rate))
+            solver_thread_await_answer(scene->panes[i]->solver);
+}
+
+View scene_view(const Scene *scene, PictureSize size)
+{
+    View view = {size, scene->look, .pane_count = scene->pane_count, .longest = scene->longest};
+    for (int i = 0; i < scene->pane_count; i++)
+        view.panes[i] = pane_view(scene->panes[i], &scene->playhead);
+    view.progress = number_ratio(scene->playhead.at, scene->playhead.length);
+    return view;
+}

@@ -1,0 +1,34 @@
+// What a scene is to show, as it was asked for, and the plans that come of that.
+#pragma once
+
+#include "lists/reading.h"
+#include "show/pace.h"
+#include "stage/view.h"
+
+// Zero or NULL means "not given". Strings are borrowed.
+typedef struct {
+    Request request;
+    const Algorithm *algorithm;
+    const char *list_path; // "-" is standard input
+    StageStyle style;
+} PaneScript;
+
+typedef struct {
+    PaneScript panes[MAX_PANES];
+    int pane_count;
+    Look look;
+    PaceRequest pace;
+} Script;
+
+// One pane, with every default.
+void script_init(Script *script);
+void script_destroy(Script *script);
+
+// Reads a pane's list. A problem names the file.
+bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem);
+
+// A plan for each pane, which may still need its search. False means bad input, and no plans.
+bool script_make_plans(const Script *script, Plan **plans, Problem *problem);
+
+// --speed, or its default.
+void script_speed(const Script *script, mpq_t speed);
