@@ -63,8 +63,8 @@ static void level_rows(Grid *grid)
 static void arrange(Grid *grid, const Page *page, Rect area, int across)
 {
     *grid = (Grid){.across = across, .count = page->view->pane_count};
-    for (int i = 0; i < grid->count; i++)
-        grid->lanes[i].page = page_of_pane(page, i);
+    for (int i = 0; i < MAX_PANES; i++)
+        grid->lanes[i].page = i < grid->count ? page_of_pane(page, i) : *page;
     place_rows(grid, area, NULL);
     place_rows(grid, area, NULL);
     DiscScale scale = {INFINITY, INFINITY};

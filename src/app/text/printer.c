@@ -157,8 +157,8 @@ static size_t run_length(const Printer *printer, Batch batch)
 }
 
 // The usual line is plain and short, and is three copies of fixed sizes with no test between them.
-// The next piece is fetched a turn early, so that no line waits to learn where it starts.
-// So the last line is left over.
+// All is fetched before anything is stored, and the next piece a turn early, so that no load waits
+// for a store. That leaves the last line over.
 static char *format_usual_lines(const Printer *printer, const Digits *low, Batch run, char *out)
 {
     size_t high_length = printer->high_length;
@@ -170,9 +170,12 @@ static char *format_usual_lines(const Printer *printer, const Digits *low, Batch
     for (size_t i = 0; i + 1 < run.count; i++) {
         const Piece *next = piece_of(printer, run.moves[i + 1]);
         size_t next_length = next->length;
+        char text[USUAL_PIECE];
+        Digits digits = low[i];
+        memcpy(text, piece, sizeof text);
         memcpy(out, high, sizeof high);
-        memcpy(out + high_length, &low[i], sizeof *low);
-        memcpy(out + number_length, piece, USUAL_PIECE);
+        memcpy(out + high_length, &digits, sizeof digits);
+        memcpy(out + number_length, text, sizeof text);
         out += number_length + piece_length;
         piece = next;
         piece_length = next_length;
