@@ -11,6 +11,7 @@ unit_tests = executable(
     'unit/test_drawing.c',
     'unit/test_events.c',
     'unit/test_explanation.c',
+    'unit/test_flashing.c',
     'unit/test_frontend.c',
     'unit/test_geometry.c',
     'unit/test_lists.c',

@@ -19,3 +19,6 @@ def pictures_in_the_docs():
 FOLDER.mkdir(exist_ok=True)
 for flags, path in [*((flags, FOLDER / f"{name}.png") for name, flags in PICTURES.items()), *pictures_in_the_docs()]:
     subprocess.run(command(flags, "-o", path), check=True)
+
+subprocess.run(command("-n 8 -d 11 -c 4 --duration 24 --loop -o", ROOT / "assets/demo.gif"), check=True)
+subprocess.run(command("-d 5 --explain --graph --start 10.5 --size 1280x720 -o", ROOT / "assets/screenshot.png"), check=True)

@@ -4,4 +4,5 @@ base_sources = files(
   'phrase.c',
   'readable.c',
   'spelling.c',
+  'user_text.c',
 )

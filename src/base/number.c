@@ -197,3 +197,8 @@ double number_log2(const mpz_t value)
     double mantissa = mpz_get_d_2exp(&exponent, value);
     return log2(mantissa) + (double)exponent;
 }
+
+double number_log2_ratio(const mpq_t value)
+{
+    return number_log2(mpq_numref(value)) - number_log2(mpq_denref(value));
+}

@@ -28,3 +28,4 @@ double number_share(const mpz_t part, const mpz_t whole);
 
 double number_ratio(const mpq_t part, const mpq_t whole);
 double number_log2(const mpz_t value);
+double number_log2_ratio(const mpq_t value);

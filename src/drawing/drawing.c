@@ -1,13 +1,9 @@
 #include "drawing/drawing.h"
 
 #include "base/memory.h"
-#include "base/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const double MOST_SHRINKING = 0.78;
-static const double LINE_SPACING = 1.4;
 
 void drawing_destroy(Drawing *drawing)
 {
@@ -23,11 +19,12 @@ void drawing_clear(Drawing *drawing, int width, int height, Colour background, d
     drawing->smallest_text = smallest_text;
     drawing->count = 0;
     drawing->texts_used = 0;
+    drawing->complaint.text[0] = '\0';
 }
 
 void drawing_add(Drawing *drawing, Shape shape)
 {
-    if (shape.box.w <= 0 || shape.box.h <= 0)
+    if (shape.box.w <= 0 || shape.box.h <= 0 || shape.colour >> 24 == 0)
         return;
     drawing->shapes =
         memory_grow(drawing->shapes, &drawing->capacity, drawing->count + 1, sizeof shape);
@@ -61,11 +58,22 @@ void drawing_line(Drawing *drawing, Point from, Point to, double thickness, Colo
                                  .box = bounds_of(from, to, to, thickness / 2), .size = thickness});
 }
 
-void drawing_dotted_line(Drawing *drawing, Point from, Point to, double thickness, Colour colour)
+void drawing_ellipse(Drawing *drawing, Rect box, Colour colour)
 {
-    int gaps = (int)lround(point_distance(from, to) / (3.4 * thickness));
-    for (int dot = 0; dot < gaps; dot++)
-        drawing_dot(drawing, point_between(from, to, (double)dot / gaps), thickness / 2, colour);
+    drawing_add(drawing, (Shape){SHAPE_SOLID, .colour = colour, .shade = colour, .box = box,
+                                 .size = box.h / 2});
+}
+
+static Colour lit(Colour colour, Colour light, double share)
+{
+    return colour_mix(colour, (light & ~BLACK) | (colour & BLACK), share);
+}
+
+SolidShading drawing_solid_shading(const Shape *shape)
+{
+    return (SolidShading){lit(shape->colour, BLACK, 0.17 * shape->relief),
+                          lit(shape->colour, WHITE, 0.2 * shape->relief),
+                          lit(shape->colour, BLACK, 0.21 * shape->relief)};
 }
 
 void drawing_triangle(Drawing *drawing, Point a, Point b, Point c, Colour colour)
@@ -85,69 +93,11 @@ void drawing_arrowhead(Drawing *drawing, Point from, Point tip, double length, C
                      (Point){back.x - side.x, back.y - side.y}, colour);
 }
 
-double drawing_text_width(const Drawing *drawing, TextStyle style, const char *text)
+void drawing_add_text(Drawing *drawing, Shape shape, const char *text)
 {
-    if (floor(style.size) < drawing->smallest_text || !*text)
-        return 0;
-    return drawing->ruler.width(drawing->ruler.context, text, (int)style.size, style.bold);
-}
-
-static size_t keep_text(Drawing *drawing, const char *text)
-{
-    size_t offset = drawing->texts_used;
+    shape.text = drawing->texts_used;
     drawing->texts_used += strlen(text) + 1;
     drawing->texts = memory_grow(drawing->texts, &drawing->texts_capacity, drawing->texts_used, 1);
-    memcpy(drawing->texts + offset, text, drawing->texts_used - offset);
-    return offset;
-}
-
-double drawing_text(Drawing *drawing, Rect room, TextStyle style, const char *text)
-{
-    double smallest = style.size * MOST_SHRINKING;
-    style.size = floor(fmin(style.size, room.h));
-    double width = drawing_text_width(drawing, style, text);
-    while (width > room.w && style.size >= smallest) {
-        style.size = fmin(style.size - 1, floor(style.size * room.w / width));
-        width = drawing_text_width(drawing, style, text);
-    }
-    if (width == 0 || style.size < floor(smallest) || width > room.w)
-        return 0;
-    Rect box = {room.x + (room.w - width) * style.align / 2, room.y + (room.h - style.size) / 2,
-                width, style.size};
-    drawing_add(drawing, (Shape){SHAPE_TEXT, .bold = style.bold, .colour = style.colour, .box = box,
-                                 .size = style.size, .text = keep_text(drawing, text)});
-    return width;
-}
-
-// The longest run of whole words from `text` that fits in `width`, and at least one word.
-static Phrase first_line(const Drawing *drawing, double width, TextStyle style, const char *text)
-{
-    size_t end = strcspn(text, " ");
-    Phrase line = phrase("%.*s", (int)end, text);
-    while (text[end]) {
-        end += 1 + strcspn(text + end + 1, " ");
-        Phrase longer = phrase("%.*s", (int)end, text);
-        if (drawing_text_width(drawing, style, longer.text) > width)
-            break;
-        line = longer;
-    }
-    return line;
-}
-
-void drawing_paragraph(Drawing *drawing, Rect *room, TextStyle style, const char *text)
-{
-    size_t shapes_before = drawing->count;
-    Rect rest = *room;
-    while (*text) {
-        Phrase line = first_line(drawing, rest.w, style, text);
-        if (rest.h < style.size * LINE_SPACING ||
-            drawing_text(drawing, rect_cut_top(&rest, style.size * LINE_SPACING), style,
-                         line.text) == 0) {
-            drawing->count = shapes_before;
-            return;
-        }
-        text += strlen(line.text);
-        text += strspn(text, " ");
-    }
-    *room = rest;
+    memcpy(drawing->texts + shape.text, text, drawing->texts_used - shape.text);
+    drawing_add(drawing, shape);
 }

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdbool.h>
 
+#define PI 3.14159265358979323846
+
 typedef struct {
     double x, y;
 } Point;
@@ -17,6 +19,11 @@ static inline double clamp(double value, double lowest, double highest)
     return value < lowest ? lowest : value > highest ? highest : value;
 }
 
+static inline double between(double from, double to, double share)
+{
+    return from + (to - from) * share;
+}
+
 // From 0 to 1, starting and ending at rest.
 static inline double ease(double t)
 {
@@ -26,7 +33,7 @@ static inline double ease(double t)
 
 static inline Point point_between(Point a, Point b, double t)
 {
-    return (Point){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
+    return (Point){between(a.x, b.x, t), between(a.y, b.y, t)};
 }
 
 static inline double point_distance(Point a, Point b)

@@ -1,4 +1,6 @@
 drawing_sources = files(
   'colour.c',
   'drawing.c',
+  'path.c',
+  'text.c',
 )

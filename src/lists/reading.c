@@ -51,7 +51,7 @@ static bool settle_puzzle(Reading *reading, Conventions *conventions, const Cand
         request.variant = SWAPPING;
         infer(reading, phrase("the variant"));
     }
-    if (!request.needles) {
+    if (!request_needles(&request)) {
         request.needles = count_needles(conventions, &request);
         infer(reading, phrase("%d needles", request.needles));
     }

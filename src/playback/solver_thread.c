@@ -10,18 +10,18 @@ struct SolverThread {
     Plan *plan;
     Survey survey;
     Problem problem;
-    Ring ring;
+    Ring rings[FEED_COUNT];
 
     // Sequentially consistent, so leaving SOLVER_PREPARING publishes the plan, survey and problem.
     _Atomic SolverState state;
     _Atomic double search_share;
-    atomic_uint batch; // of the orders that are still wanted
+    atomic_uint batches[FEED_COUNT]; // of the orders that are still wanted
     atomic_bool quitting;
 
     // The lock guards only the two sleeps. It is never held while solving or drawing.
     pthread_mutex_t lock;
-    pthread_cond_t work; // there is an order, or a wish to quit
-    pthread_cond_t answer;
+    pthread_cond_t work;   // there is an order, or a wish to quit
+    pthread_cond_t answer; // the last order is answered
 };
 
 static void notify(SolverThread *solver, pthread_cond_t *condition)
@@ -48,28 +48,42 @@ static bool prepare(SolverThread *solver)
     return ready;
 }
 
-// Sleeps until there is an order. NULL means quit.
-static Sample *await_order(SolverThread *solver)
+// FEED_COUNT if there is none.
+static Feed first_with_work(SolverThread *solver)
 {
-    Sample *sample = NULL;
+    Feed feed = 0;
+    while (feed < FEED_COUNT && !ring_to_fill(&solver->rings[feed]))
+        feed++;
+    return feed;
+}
+
+// Sleeps until there is an order. FEED_COUNT means quit.
+static Feed await_order(SolverThread *solver)
+{
+    Feed feed = FEED_COUNT;
     pthread_mutex_lock(&solver->lock);
-    while (!solver->quitting && !(sample = ring_to_fill(&solver->ring)))
+    while (!solver->quitting && (feed = first_with_work(solver)) == FEED_COUNT) {
+        pthread_cond_signal(&solver->answer);
         pthread_cond_wait(&solver->work, &solver->lock);
+    }
     pthread_mutex_unlock(&solver->lock);
-    return sample;
+    return feed;
 }
 
 static void answer_orders(SolverThread *solver)
 {
     Cursor cursor;
     cursor_init(&cursor, solver->plan);
-    for (Sample *sample = NULL; (sample = await_order(solver));) {
-        if (sample->batch == solver->batch) {
-            cursor_go_to(&cursor, sample->moment.made);
+    for (Feed feed; (feed = await_order(solver)) < FEED_COUNT;
+         ring_pass_filled(&solver->rings[feed])) {
+        Sample *sample = ring_to_fill(&solver->rings[feed]);
+        if (sample->batch != solver->batches[feed])
+            continue;
+        cursor_go_to(&cursor, sample->moment.made);
+        if (feed == FEED_MOMENTS)
             moment_copy(&sample->moment, &cursor.now);
-        }
-        ring_pass_filled(&solver->ring);
-        notify(solver, &solver->answer);
+        else
+            sample->moment.position = cursor.now.position;
     }
     cursor_destroy(&cursor);
 }
@@ -85,7 +99,8 @@ SolverThread *solver_thread_start(Plan *plan)
 {
     SolverThread *solver = memory_new(1, sizeof *solver);
     solver->plan = plan;
-    ring_init(&solver->ring);
+    for (Feed feed = 0; feed < FEED_COUNT; feed++)
+        ring_init(&solver->rings[feed]);
     pthread_mutex_init(&solver->lock, NULL);
     pthread_cond_init(&solver->work, NULL);
     pthread_cond_init(&solver->answer, NULL);
@@ -101,7 +116,8 @@ void solver_thread_stop(SolverThread *solver)
     pthread_cond_destroy(&solver->answer);
     pthread_cond_destroy(&solver->work);
     pthread_mutex_destroy(&solver->lock);
-    ring_destroy(&solver->ring);
+    for (Feed feed = 0; feed < FEED_COUNT; feed++)
+        ring_destroy(&solver->rings[feed]);
     survey_destroy(&solver->survey);
     free(solver);
 }
@@ -126,50 +142,50 @@ const Problem *solver_thread_problem(const SolverThread *solver)
     return &solver->problem;
 }
 
-bool solver_thread_order(SolverThread *solver, const mpz_t made)
+bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t made)
 {
-    Sample *sample = ring_to_order(&solver->ring);
+    Sample *sample = ring_to_order(&solver->rings[feed]);
     if (!sample)
         return false;
     mpz_set(sample->moment.made, made);
-    sample->batch = solver->batch;
-    ring_pass_ordered(&solver->ring);
+    sample->batch = solver->batches[feed];
+    ring_pass_ordered(&solver->rings[feed]);
     return true;
 }
 
 void solver_thread_wake(SolverThread *solver)
 {
-    if (ring_to_fill(&solver->ring))
+    if (first_with_work(solver) < FEED_COUNT)
         notify(solver, &solver->work);
 }
 
-void solver_thread_cancel_orders(SolverThread *solver)
+void solver_thread_cancel_orders(SolverThread *solver, Feed feed)
 {
-    solver->batch++;
+    solver->batches[feed]++;
 }
 
-const Moment *solver_thread_peek(SolverThread *solver)
+const Moment *solver_thread_peek(SolverThread *solver, Feed feed)
 {
     const Sample *sample = NULL;
-    while ((sample = ring_to_read(&solver->ring)) && sample->batch != solver->batch)
-        ring_pass_read(&solver->ring);
+    while ((sample = ring_to_read(&solver->rings[feed])) && sample->batch != solver->batches[feed])
+        ring_pass_read(&solver->rings[feed]);
     return sample ? &sample->moment : NULL;
 }
 
-void solver_thread_release(SolverThread *solver)
+void solver_thread_release(SolverThread *solver, Feed feed)
 {
-    ring_pass_read(&solver->ring);
+    ring_pass_read(&solver->rings[feed]);
 }
 
-bool solver_thread_has_orders(SolverThread *solver)
+bool solver_thread_has_orders(SolverThread *solver, Feed feed)
 {
-    return ring_has_orders(&solver->ring);
+    return ring_has_orders(&solver->rings[feed]);
 }
 
-void solver_thread_await_answer(SolverThread *solver)
+void solver_thread_await_answers(SolverThread *solver)
 {
     pthread_mutex_lock(&solver->lock);
-    while (ring_has_orders(&solver->ring) && !ring_to_read(&solver->ring))
+    while (first_with_work(solver) < FEED_COUNT)
         pthread_cond_wait(&solver->answer, &solver->lock);
     pthread_mutex_unlock(&solver->lock);
 }

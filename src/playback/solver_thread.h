@@ -9,6 +9,13 @@ typedef struct SolverThread SolverThread;
 
 typedef enum { SOLVER_PREPARING, SOLVER_READY, SOLVER_FAILED } SolverState;
 
+// Each feed has a ring of its own, so that neither waits behind the other.
+typedef enum {
+    FEED_MOMENTS,
+    FEED_POSITIONS, // of a moment, only the position is filled in
+    FEED_COUNT,
+} Feed;
+
 // Borrows the plan. Until the state leaves SOLVER_PREPARING, others may read only its puzzle.
 SolverThread *solver_thread_start(Plan *plan);
 
@@ -22,18 +29,18 @@ const Problem *solver_thread_problem(const SolverThread *solver); // once failed
 
 // Asks for the moment after `made` moves, at most the plan's length. False if the ring is full.
 // The thread may sleep on until solver_thread_wake().
-bool solver_thread_order(SolverThread *solver, const mpz_t made);
+bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t made);
 void solver_thread_wake(SolverThread *solver);
 
 // Withdraws every order so far.
-void solver_thread_cancel_orders(SolverThread *solver);
+void solver_thread_cancel_orders(SolverThread *solver, Feed feed);
 
 // The answer to the oldest order, or NULL if it has not come yet.
-const Moment *solver_thread_peek(SolverThread *solver);
-void solver_thread_release(SolverThread *solver);
+const Moment *solver_thread_peek(SolverThread *solver, Feed feed);
+void solver_thread_release(SolverThread *solver, Feed feed);
 
 // Whether any order has yet to be released.
-bool solver_thread_has_orders(SolverThread *solver);
+bool solver_thread_has_orders(SolverThread *solver, Feed feed);
 
-// Sleeps while the ring holds orders but no answer.
-void solver_thread_await_answer(SolverThread *solver);
+// Sleeps until every order is answered.
+void solver_thread_await_answers(SolverThread *solver);

@@ -97,7 +97,9 @@ static void next_theme(Player *player, int direction)
 {
     (void)direction;
     Look *look = &player_scene(player)->look;
-    look->theme = &THEMES[(look->theme - THEMES + 1) % THEME_COUNT];
+    look->theme =
+        theme_opposite(look->background ? &(Theme){.background = look->background} : look->theme);
+    look->background = 0;
 }
 
 static void toggle_panel(Player *player, PanelKind kind)

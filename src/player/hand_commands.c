@@ -28,8 +28,10 @@ void hand_command_lift_or_drop(Player *player, int direction)
     if (hand->view.is_held)
         hand_command_drop(player, hand->view.chosen);
     else if (layout && !hand_lift(hand, layout))
-        notice_post(&player->notice, TONE_PLAIN,
-                    phrase("needle %s is empty", label_letter(hand->view.chosen)).text);
+        notice_post(
+            &player->notice, TONE_PLAIN,
+            phrase("needle %s is empty", puzzle_letter(&hand->game.puzzle, hand->view.chosen).text)
+                .text);
 }
 
 void hand_command_choose_across(Player *player, int direction)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { USUAL_FRAME_RATE = 60 };
-static const double LOOP_REST = 1; // seconds
+static const double LOOP_REST = 1; // seconds, unless the scene has holds of its own
 
 static void poll_show(Player *player)
 {
@@ -73,7 +73,7 @@ static void advance_scene(Player *player, int64_t nanoseconds)
     player->wishes.quit |= is_over && player->settings.exit_at_end && !frames->is_lagging;
     frames->rest_seconds = loops ? frames->rest_seconds + clock_seconds(nanoseconds) : 0;
     advance_playhead(player, nanoseconds);
-    if (frames->rest_seconds >= LOOP_REST)
+    if (loops && (scene->script->pace.has_hold || frames->rest_seconds >= LOOP_REST))
         playhead_play(playhead);
     frames->is_lagging = !scene_sync(scene, frames->rate);
     frames->is_due = frames->is_lagging || playhead->course.motion != PLAYHEAD_PAUSED;

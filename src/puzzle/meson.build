@@ -2,6 +2,7 @@ puzzle_sources = files(
   'game.c',
   'label.c',
   'legal_moves.c',
+  'needle_names.c',
   'notation.c',
   'position.c',
   'puzzle.c',

@@ -93,18 +93,27 @@ bool notation_parse_position(Position *position, const char *text, Problem *prob
     return true;
 }
 
-Phrase notation_sentence(Move move)
+Phrase notation_end(const Puzzle *puzzle, const Position *position, int most_letters)
 {
-    if (move.kind == MOVE_SWAP)
-        return phrase("Swapping discs on %s and %s", label_name(move.from), label_name(move.to));
-    return phrase("Moving disc from %s to %s", label_name(move.from), label_name(move.to));
+    int needle = position_tower_needle(position);
+    return needle == NO_NEEDLE ? notation_short_position(position, 1, position->discs, most_letters)
+                               : puzzle_letter(puzzle, needle);
 }
 
-Phrase notation_caption(Move move)
+Phrase notation_sentence(const Puzzle *puzzle, Move move)
 {
-    const char *from = label_letter(move.from);
-    const char *to = label_letter(move.to);
+    Phrase from = puzzle_name(puzzle, move.from);
+    Phrase to = puzzle_name(puzzle, move.to);
     if (move.kind == MOVE_SWAP)
-        return phrase("Swap %d and %d:  %s ↔ %s", move.disc, move.disc - 1, from, to);
-    return phrase("Disc %d:  %s → %s", move.disc, from, to);
+        return phrase("Swapping discs on %s and %s", from.text, to.text);
+    return phrase("Moving disc from %s to %s", from.text, to.text);
+}
+
+Phrase notation_caption(const Puzzle *puzzle, Move move)
+{
+    Phrase from = puzzle_letter(puzzle, move.from);
+    Phrase to = puzzle_letter(puzzle, move.to);
+    if (move.kind == MOVE_SWAP)
+        return phrase("Swap %d and %d:  %s ↔ %s", move.disc, move.disc - 1, from.text, to.text);
+    return phrase("Disc %d:  %s → %s", move.disc, from.text, to.text);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/phrase.h"
-#include "puzzle/position.h"
+#include "puzzle/puzzle.h"
 
 enum { POSITION_TEXT_SIZE = 2 * MAX_DISCS + 1 }; // a Greek letter takes two bytes
 
@@ -13,11 +13,14 @@ char *notation_write_position(char *out, const Position *position);
 // runs as powers (CB⁶³), else with the middle left out as well.
 Phrase notation_short_position(const Position *position, int low, int high, int most_letters);
 
+// A whole tower by its needle, and any other position as above.
+Phrase notation_end(const Puzzle *puzzle, const Position *position, int most_letters);
+
 // Reads ACBB. Labels are taken as they are, whatever the number of needles.
 bool notation_parse_position(Position *position, const char *text, Problem *problem);
 
 // "Moving disc from A to C" or "Swapping discs on A and C".
-Phrase notation_sentence(Move move);
+Phrase notation_sentence(const Puzzle *puzzle, Move move);
 
 // "Disc 3: A → C" or "Swap 2 and 1: A ↔ B".
-Phrase notation_caption(Move move);
+Phrase notation_caption(const Puzzle *puzzle, Move move);

@@ -1,8 +1,35 @@
 #include "puzzle/puzzle.h"
 
+#include "puzzle/needle_names.h"
+
+#include <stddef.h>
+
 Puzzle puzzle_standard(const Variant *variant, int needles, int discs)
 {
-    return (Puzzle){variant, needles, position_tower(discs, 0), position_tower(discs, needles - 1)};
+    return (Puzzle){variant, needles, position_tower(discs, 0), position_tower(discs, needles - 1),
+                    NULL};
+}
+
+bool puzzle_has_names(const Puzzle *puzzle)
+{
+    return needle_names_count(puzzle->names) == puzzle->needles;
+}
+
+static Phrase name_or(const Puzzle *puzzle, int needle, const char *usual)
+{
+    return puzzle_has_names(puzzle) && needle < puzzle->needles
+               ? needle_names_get(puzzle->names, needle)
+               : phrase("%s", usual);
+}
+
+Phrase puzzle_letter(const Puzzle *puzzle, int needle)
+{
+    return name_or(puzzle, needle, label_letter(needle));
+}
+
+Phrase puzzle_name(const Puzzle *puzzle, int needle)
+{
+    return name_or(puzzle, needle, label_name(needle));
 }
 
 bool puzzle_is_tower_to_tower(const Puzzle *puzzle)
@@ -55,20 +82,23 @@ Ruling puzzle_judge(const Puzzle *puzzle, const Stacks *stacks, Move wish)
     return judge_meeting(puzzle->variant, move, other);
 }
 
-static Phrase explain_bad_swap(const Variant *variant, Ruling ruling)
+static Phrase explain_bad_swap(const Puzzle *puzzle, Ruling ruling)
 {
+    const Variant *variant = puzzle->variant;
     if (variant_moves_singly(variant))
         return phrase("the %s variant has no swaps", variant->name);
     if (ruling.other_disc == NO_DISC)
-        return phrase("needle %s has no disc to swap", label_name(ruling.move.to));
+        return phrase("needle %s has no disc to swap", puzzle_name(puzzle, ruling.move.to).text);
     return phrase("discs %d and %d cannot swap: they are not next in size", ruling.move.disc,
                   ruling.other_disc);
 }
 
 Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling)
 {
-    const char *from = label_name(ruling.move.from);
-    const char *to = label_name(ruling.move.to);
+    const Phrase names[] = {puzzle_name(puzzle, ruling.move.from),
+                            puzzle_name(puzzle, ruling.move.to)};
+    const char *from = names[0].text;
+    const char *to = names[1].text;
     int disc = ruling.move.disc;
     switch (ruling.foul) {
     case FOUL_NO_SUCH_NEEDLE:
@@ -86,7 +116,7 @@ Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling)
     case FOUL_ALONE:
         return phrase("disc %d cannot move alone: it must swap with the next size", disc);
     case FOUL_BAD_SWAP:
-        return explain_bad_swap(puzzle->variant, ruling);
+        return explain_bad_swap(puzzle, ruling);
     case FOUL_NONE:
         break;
     }

@@ -10,6 +10,7 @@ typedef struct {
     int needles;
     Position start;
     Position goal;
+    const char *names; // the user's own for the needles, or NULL; borrowed
 } Puzzle;
 
 typedef enum {
@@ -37,6 +38,13 @@ static inline int puzzle_discs(const Puzzle *puzzle)
 {
     return puzzle->start.discs;
 }
+
+// Its names lapse while it has another number of needles than they are for.
+bool puzzle_has_names(const Puzzle *puzzle);
+
+// A needle in pictures, and in text. They differ only for the Greek letters.
+Phrase puzzle_letter(const Puzzle *puzzle, int needle);
+Phrase puzzle_name(const Puzzle *puzzle, int needle);
 
 bool puzzle_is_tower_to_tower(const Puzzle *puzzle);
 

@@ -1,5 +1,6 @@
 #include "puzzle/request.h"
 
+#include "puzzle/needle_names.h"
 #include "puzzle/notation.h"
 
 bool request_parse_end(PuzzleEnd *end, const char *text, Problem *problem)
@@ -17,6 +18,11 @@ static int discs_in(const PuzzleEnd *end)
     return end->is_label ? 0 : end->position.discs;
 }
 
+int request_needles(const Request *request)
+{
+    return request->needles ? request->needles : needle_names_count(request->names);
+}
+
 int request_discs(const Request *request)
 {
     if (request->discs)
@@ -28,7 +34,7 @@ void request_fill(Request *request, const Request *other)
 {
     if (!request->variant)
         request->variant = other->variant;
-    if (!request->needles)
+    if (!request_needles(request))
         request->needles = other->needles;
     if (!request_discs(request))
         request->discs = other->discs;
@@ -58,9 +64,14 @@ static bool resolve_end(Position *position, const PuzzleEnd *end, const char *fl
 
 bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
 {
-    int needles = request->needles ? request->needles : MIN_NEEDLES;
+    int needles = request_needles(request) ? request_needles(request) : MIN_NEEDLES;
     int discs = request_discs(request) ? request_discs(request) : DEFAULT_DISCS;
     *puzzle = puzzle_standard(request->variant ? request->variant : CLASSIC, needles, discs);
+    puzzle->names = request->names;
+    if (request->names && !puzzle_has_names(puzzle))
+        return problem_set(problem,
+                           "--labels names %d needles, but the puzzle has %d; make them agree",
+                           needle_names_count(request->names), needles);
     return resolve_end(&puzzle->start, &request->from, "--from", needles, problem) &&
            resolve_end(&puzzle->goal, &request->to, "--to", needles, problem);
 }

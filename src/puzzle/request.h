@@ -16,11 +16,15 @@ typedef struct {
     int discs;
     PuzzleEnd from;
     PuzzleEnd to;
+    const char *names; // for the needles; borrowed
 } Request;
 
 enum { DEFAULT_DISCS = 6 };
 
 bool request_parse_end(PuzzleEnd *end, const char *text, Problem *problem);
+
+// The number of needles that the request fixes, by count or by naming them; 0 if it is open.
+int request_needles(const Request *request);
 
 // The number of discs that the request fixes, by count or by a position; 0 if it is open.
 int request_discs(const Request *request);

@@ -1,40 +1,13 @@
 // Each edge pixel is covered by how far its centre lies inside the shape.
 #include "render/canvas.h"
 
-// All four channels times amount / 255, two at a time.
-static inline uint32_t scaled(uint32_t pixel, uint32_t amount)
-{
-    uint32_t red_blue = (pixel & 0x00FF00FF) * amount + 0x00800080;
-    uint32_t alpha_green = (pixel >> 8 & 0x00FF00FF) * amount + 0x00800080;
-    red_blue = (red_blue + (red_blue >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF;
-    alpha_green = (alpha_green + (alpha_green >> 8 & 0x00FF00FF)) & 0xFF00FF00;
-    return red_blue | alpha_green;
-}
-
-static uint32_t premultiplied(Colour colour)
-{
-    return scaled(colour | 0xFF000000, colour >> 24);
-}
-
-static inline void blend(uint32_t *pixel, uint32_t ink)
-{
-    *pixel = ink + scaled(*pixel, 255 - (ink >> 24));
-}
+#include "render/pixel.h"
 
 static inline void cover(uint32_t *pixel, uint32_t ink, double coverage)
 {
     if (coverage > 0)
-        blend(pixel, coverage >= 1 ? ink : scaled(ink, (uint32_t)(coverage * 255 + 0.5)));
-}
-
-static void fill(uint32_t *row, int from, int to, uint32_t ink)
-{
-    if (ink >> 24 == 0xFF)
-        for (int x = from; x < to; x++)
-            row[x] = ink;
-    else
-        for (int x = from; x < to; x++)
-            blend(&row[x], ink);
+        pixel_blend(pixel,
+                    coverage >= 1 ? ink : pixel_scaled(ink, (uint32_t)(coverage * 255 + 0.5)));
 }
 
 Region canvas_reach(const Shape *shape)
@@ -48,7 +21,7 @@ Region canvas_reach(const Shape *shape)
 
 void canvas_clear(const Canvas *canvas, Region clip, Colour colour)
 {
-    uint32_t ink = premultiplied(colour);
+    uint32_t ink = pixel_of(colour);
     for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *row = canvas_row(canvas, y);
         for (int x = clip.left; x < clip.right; x++)
@@ -100,20 +73,21 @@ static void draw_box_row(uint32_t *row, Region clip, const BoxRow *line)
     if (coverage == 0)
         return;
     draw_box_end(row, clip.left, middle_from, line);
-    fill(row, middle_from, middle_to, scaled(line->ink, (uint32_t)(coverage * 255 + 0.5)));
+    pixel_fill(row, middle_from, middle_to,
+               pixel_scaled(line->ink, (uint32_t)(coverage * 255 + 0.5)));
     draw_box_end(row, middle_to, clip.right, line);
 }
 
 void canvas_box(const Canvas *canvas, Region clip, const Shape *shape)
 {
     Rect box = shape->kind == SHAPE_CRISP ? on_whole_pixels(shape->box) : shape->box;
-    BoxRow line = {box, fmin(shape->size, fmin(box.w, box.h) / 2), 0, premultiplied(shape->colour)};
+    BoxRow line = {box, fmin(shape->size, fmin(box.w, box.h) / 2), 0, pixel_of(shape->colour)};
     for (int y = clip.top; y < clip.bottom; y++) {
         line.beyond = fabs(y + 0.5 - rect_centre(box).y) - (box.h / 2 - line.radius);
         if (line.beyond >= line.radius + 0.5)
             continue;
         if (shape->shade != shape->colour)
-            line.ink = premultiplied(
+            line.ink = pixel_of(
                 colour_mix(shape->colour, shape->shade, clamp((y + 0.5 - box.y) / box.h, 0, 1)));
         draw_box_row(canvas_row(canvas, y), clip, &line);
     }
@@ -125,7 +99,7 @@ void canvas_line(const Canvas *canvas, Region clip, const Shape *shape)
     Point along = {shape->point[1].x - a.x, shape->point[1].y - a.y};
     double per_length = 1 / (along.x * along.x + along.y * along.y + 1e-12);
     double reach = shape->size / 2 + 0.5;
-    uint32_t ink = premultiplied(shape->colour);
+    uint32_t ink = pixel_of(shape->colour);
     for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *row = canvas_row(canvas, y);
         for (int x = clip.left; x < clip.right; x++) {
@@ -149,7 +123,7 @@ void canvas_triangle(const Canvas *canvas, Region clip, const Shape *shape)
 {
     const Point *corner = shape->point;
     double inwards = distance_aside(corner[0], corner[1], corner[2]) > 0 ? 1 : -1;
-    uint32_t ink = premultiplied(shape->colour);
+    uint32_t ink = pixel_of(shape->colour);
     for (int y = clip.top; y < clip.bottom; y++) {
         for (int x = clip.left; x < clip.right; x++) {
             Point p = {x + 0.5, y + 0.5};
@@ -167,12 +141,12 @@ void canvas_text(const Canvas *canvas, Region clip, const Shape *shape, const St
     int top = (int)lround(rect_centre(shape->box).y + shape->size * CAPITAL_HEIGHT / 2) -
               stencil->baseline;
     clip = region_overlap(clip, (Region){left, top, left + stencil->width, top + stencil->height});
-    uint32_t ink = premultiplied(shape->colour);
+    uint32_t ink = pixel_of(shape->colour);
     for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *row = canvas_row(canvas, y);
         const uint8_t *coverage = stencil->coverage + (size_t)(y - top) * (size_t)stencil->width;
         for (int x = clip.left; x < clip.right; x++)
             if (coverage[x - left])
-                blend(&row[x], scaled(ink, coverage[x - left]));
+                pixel_blend(&row[x], pixel_scaled(ink, coverage[x - left]));
     }
 }

@@ -23,7 +23,8 @@ static uint64_t hash_shape(const Drawing *drawing, const Shape *shape)
 {
     uint64_t hash =
         hash_word((uint64_t)shape->colour << 32 | shape->shade, shape->kind * 2U + shape->bold);
-    const double reals[] = {shape->box.x, shape->box.y, shape->box.w, shape->box.h, shape->size};
+    const double reals[] = {shape->box.x, shape->box.y, shape->box.w, shape->box.h,
+                            shape->size,  shape->bulge, shape->relief};
     for (int i = 0; i < LENGTH(reals); i++)
         hash = hash_real(hash, reals[i]);
     for (int i = 0; i < LENGTH(shape->point); i++)
@@ -121,6 +122,13 @@ static void gather_regions(Damage *damage, const Tiles *tiles)
                 add_region(damage, region_overlap(run, whole));
         }
     }
+}
+
+void damage_everything(Damage *damage)
+{
+    damage->count = 0;
+    add_region(damage, (Region){0, 0, damage->width, damage->height});
+    damage->width = 0;
 }
 
 void damage_update(Damage *damage, const Drawing *drawing)

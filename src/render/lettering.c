@@ -2,20 +2,17 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "render/embedded.h"
+#include "base/user_text.h"
+#include "render/fonts.h"
 
-#include <SDL_ttf.h>
 #include <stdlib.h>
 
-// Both caches are bounded. A line may go in any place of its set, and evicts the longest unused.
-enum { KEPT_FONTS = 32, LINE_SETS = 128, LINES_PER_SET = 8 };
+// The cache is bounded. A line may go in any place of its set, and evicts the longest unused.
+enum { LINE_SETS = 128, LINES_PER_SET = 8, MOST_STENCIL_BYTES = 8 << 20 };
 
-typedef struct {
-    TTF_Font *font;
-    int size;
-    bool bold;
-    uint64_t last_used;
-} KeptFont;
+// How far letters may reach from the baseline, in ems.
+static const double ASCENT = 1.2;
+static const double DESCENT = 0.48;
 
 typedef struct {
     uint64_t key;
@@ -25,53 +22,83 @@ typedef struct {
 } KeptLine;
 
 struct Lettering {
+    Fonts *fonts;
     uint64_t uses;
-    KeptFont fonts[KEPT_FONTS];
+    size_t stencil_bytes; // rendered since the stencils were last dropped
     KeptLine lines[LINE_SETS][LINES_PER_SET];
 };
 
-static TTF_Font *font_for(Lettering *lettering, int size, bool bold)
+// Characters that one font sets.
+typedef struct {
+    TTF_Font *font;
+    char *text; // owned
+    int width;
+} Run;
+
+Lettering *lettering_new(const char *font_path, Problem *problem)
 {
-    KeptFont *kept = lettering->fonts;
-    for (KeptFont *font = kept; font < lettering->fonts + KEPT_FONTS; font++) {
-        if (font->size == size && font->bold == bold) {
-            font->last_used = ++lettering->uses;
-            return font->font;
-        }
-        kept = font->last_used < kept->last_used ? font : kept;
-    }
-    const EmbeddedFile *file = bold ? &SEMIBOLD_FONT : &MEDIUM_FONT;
-    TTF_CloseFont(kept->font);
-    *kept = (KeptFont){TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size),
-                       size, bold, ++lettering->uses};
-    if (kept->font) // whole-pixel spacing makes small text uneven
-        TTF_SetFontHinting(kept->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return kept->font;
+    Fonts *fonts = fonts_new(font_path, problem);
+    if (!fonts)
+        return NULL;
+    Lettering *lettering = memory_new(1, sizeof *lettering);
+    lettering->fonts = fonts;
+    return lettering;
 }
 
-Lettering *lettering_new(Problem *problem)
+static void drop_stencils(Lettering *lettering)
 {
-    if (TTF_Init() != 0) {
-        problem_set(problem, "cannot start SDL_ttf: %s", TTF_GetError());
-        return NULL;
+    for (int set = 0; set < LINE_SETS; set++) {
+        for (KeptLine *line = lettering->lines[set]; line < lettering->lines[set] + LINES_PER_SET;
+             line++) {
+            free(line->stencil.coverage);
+            line->stencil = (Stencil){0};
+        }
     }
-    Lettering *lettering = memory_new(1, sizeof *lettering);
-    if (font_for(lettering, 16, false))
-        return lettering;
-    problem_set(problem, "cannot read the built-in font: %s", TTF_GetError());
-    lettering_free(lettering);
-    return NULL;
+    lettering->stencil_bytes = 0;
 }
 
 void lettering_free(Lettering *lettering)
 {
-    for (int i = 0; i < KEPT_FONTS; i++)
-        TTF_CloseFont(lettering->fonts[i].font);
-    for (int set = 0; set < LINE_SETS; set++)
-        for (int i = 0; i < LINES_PER_SET; i++)
-            free(lettering->lines[set][i].stencil.coverage);
+    drop_stencils(lettering);
+    fonts_free(lettering->fonts);
     free(lettering);
-    TTF_Quit();
+}
+
+bool lettering_can_set(Lettering *lettering, const char *flag, const char *text, Problem *problem)
+{
+    while (text && *text) {
+        const char *first = text;
+        int32_t character = user_text_next(&text);
+        if (character >= 0xA0 && !fonts_have(lettering->fonts, character))
+            return problem_set(problem,
+                               "%s has the character '%.*s' (U+%04X), which no font here has; give "
+                               "one that does with --font",
+                               flag, (int)(text - first), first, (unsigned)character);
+    }
+    return true;
+}
+
+static Run next_run(Lettering *lettering, const char **text, int size, bool bold)
+{
+    const char *first = *text;
+    Run run = {.font = fonts_for(lettering->fonts, user_text_next(text), size, bold)};
+    for (const char *next = *text;
+         *next && fonts_for(lettering->fonts, user_text_next(&next), size, bold) == run.font;)
+        *text = next;
+    run.text = memcpy(memory_new((size_t)(*text - first) + 1, 1), first, (size_t)(*text - first));
+    TTF_SizeUTF8(run.font, run.text, &run.width, NULL);
+    return run;
+}
+
+static int width_of(Lettering *lettering, const char *text, int size, bool bold)
+{
+    int width = 0;
+    while (*text) {
+        Run run = next_run(lettering, &text, size, bold);
+        width += run.width;
+        free(run.text);
+    }
+    return width;
 }
 
 static KeptLine *line_for(Lettering *lettering, const char *text, int size, bool bold)
@@ -84,8 +111,7 @@ static KeptLine *line_for(Lettering *lettering, const char *text, int size, bool
             kept = line;
     if (kept->key != key) {
         free(kept->stencil.coverage);
-        *kept = (KeptLine){.key = key};
-        TTF_SizeUTF8(font_for(lettering, size, bold), text, &kept->width, NULL);
+        *kept = (KeptLine){.key = key, .width = width_of(lettering, text, size, bold)};
     }
     kept->last_used = ++lettering->uses;
     return kept;
@@ -101,27 +127,56 @@ TextRuler lettering_ruler(Lettering *lettering)
     return (TextRuler){measure, lettering};
 }
 
-// In a "shaded" surface each byte is the pixel's coverage.
-static Stencil render(TTF_Font *font, const char *text)
+// SDL_ttf lowers a line whose tallest letter rises above the font's ascent.
+static int baseline_of(Run run)
 {
-    SDL_Surface *surface = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){255, 255, 255, 255},
-                                                 (SDL_Color){0, 0, 0, 255});
+    int baseline = TTF_FontAscent(run.font);
+    for (const char *text = run.text; *text;) {
+        int top = 0;
+        int32_t character = user_text_next(&text);
+        if (character > '~')
+            TTF_GlyphMetrics32(run.font, (Uint32)character, NULL, NULL, NULL, &top, NULL);
+        baseline = SDL_max(baseline, top);
+    }
+    return baseline;
+}
+
+// In a "shaded" surface each byte is the pixel's coverage.
+static void stamp(Stencil *stencil, Run run, int left)
+{
+    SDL_Surface *surface = TTF_RenderUTF8_Shaded(
+        run.font, run.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
     if (!surface)
-        return (Stencil){0};
-    size_t width = (size_t)surface->w;
-    Stencil stencil = {memory_new((size_t)surface->h, width), surface->w, surface->h,
-                       TTF_FontAscent(font)};
-    for (size_t y = 0; y < (size_t)surface->h; y++)
-        memcpy(stencil.coverage + y * width,
-               (uint8_t *)surface->pixels + y * (size_t)surface->pitch, width);
+        return;
+    int top = stencil->baseline - baseline_of(run);
+    for (int y = SDL_max(0, -top); y < SDL_min(surface->h, stencil->height - top); y++)
+        memcpy(stencil->coverage + (size_t)(y + top) * (size_t)stencil->width + left,
+               (uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch,
+               (size_t)SDL_min(surface->w, stencil->width - left));
     SDL_FreeSurface(surface);
+}
+
+static Stencil render(Lettering *lettering, const char *text, int size, bool bold, int width)
+{
+    Stencil stencil = {NULL, width, (int)ceil((ASCENT + DESCENT) * size), (int)(ASCENT * size)};
+    stencil.coverage = memory_new((size_t)stencil.height * (size_t)width + 1, 1);
+    for (int left = 0; *text;) {
+        Run run = next_run(lettering, &text, size, bold);
+        stamp(&stencil, run, left);
+        left += run.width;
+        free(run.text);
+    }
+    lettering->stencil_bytes += (size_t)stencil.height * (size_t)width;
     return stencil;
 }
 
 const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, bool bold)
 {
     KeptLine *line = line_for(lettering, text, size, bold);
-    if (!line->stencil.coverage)
-        line->stencil = render(font_for(lettering, size, bold), text);
+    if (line->stencil.coverage)
+        return &line->stencil;
+    if (lettering->stencil_bytes > MOST_STENCIL_BYTES)
+        drop_stencils(lettering);
+    line->stencil = render(lettering, text, size, bold, line->width);
     return &line->stencil;
 }

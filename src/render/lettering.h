@@ -1,4 +1,4 @@
-// Text through SDL_ttf, with the fonts and the rendered lines kept for reuse. For one thread.
+// Text through SDL_ttf, with the rendered lines kept for reuse. For one thread.
 #pragma once
 
 #include "base/phrase.h"
@@ -6,10 +6,14 @@
 
 typedef struct Lettering Lettering;
 
-Lettering *lettering_new(Problem *problem);
+// `font_path` names a font to try before the built-in one, or is NULL.
+Lettering *lettering_new(const char *font_path, Problem *problem);
 void lettering_free(Lettering *lettering);
 
 TextRuler lettering_ruler(Lettering *lettering);
 
-// Valid until the next call on `lettering`. It is empty if SDL_ttf could not set the text.
+// Whether the fonts have every character of a user's text, which `flag` gave. It may be NULL.
+bool lettering_can_set(Lettering *lettering, const char *flag, const char *text, Problem *problem);
+
+// Valid until the next call on `lettering`.
 const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, bool bold);

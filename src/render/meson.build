@@ -1,9 +1,11 @@
 render_sources = files(
   'canvas.c',
   'damage.c',
+  'fonts.c',
   'frame.c',
   'lettering.c',
   'painter.c',
+  'solid.c',
 )
 
 render_sources += custom_target(

@@ -1,12 +1,14 @@
 #include "render/painter.h"
 
 #include "base/memory.h"
+#include "render/pixel.h"
+#include "render/solid.h"
 
 #include <stdlib.h>
 
-bool painter_init(Painter *painter, Problem *problem)
+bool painter_init(Painter *painter, const char *font_path, Problem *problem)
 {
-    *painter = (Painter){.lettering = lettering_new(problem)};
+    *painter = (Painter){.lettering = lettering_new(font_path, problem)};
     return painter->lettering != NULL;
 }
 
@@ -28,6 +30,9 @@ static void paint_shape(Painter *painter, const Drawing *drawing, Region clip, c
     case SHAPE_BOX:
     case SHAPE_CRISP:
         canvas_box(&painter->canvas, clip, shape);
+        break;
+    case SHAPE_SOLID:
+        solid_paint(&painter->canvas, clip, shape);
         break;
     case SHAPE_LINE:
         canvas_line(&painter->canvas, clip, shape);
@@ -65,4 +70,13 @@ void painter_paint(Painter *painter, const Drawing *drawing)
     damage_update(&painter->damage, drawing);
     for (size_t i = 0; i < painter->damage.count; i++)
         repaint(painter, drawing, painter->damage.regions[i]);
+}
+
+void painter_dissolve(Painter *painter, const uint32_t *pixels, double share)
+{
+    Canvas *canvas = &painter->canvas;
+    uint32_t amount = (uint32_t)lround(255 * share);
+    for (size_t i = 0; i < (size_t)canvas->width * (size_t)canvas->height; i++)
+        canvas->pixels[i] = pixel_mix(canvas->pixels[i], pixels[i], amount);
+    damage_everything(&painter->damage);
 }

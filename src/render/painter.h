@@ -10,7 +10,8 @@ typedef struct {
     Damage damage; // its regions are what the last frame repainted
 } Painter;
 
-bool painter_init(Painter *painter, Problem *problem);
+// `font_path` names a font to try before the built-in one, or is NULL.
+bool painter_init(Painter *painter, const char *font_path, Problem *problem);
 void painter_destroy(Painter *painter);
 
 // An empty drawing that measures text as this painter sets it. The caller destroys it.
@@ -18,3 +19,6 @@ Drawing painter_new_drawing(const Painter *painter);
 
 // Brings the canvas up to date with a drawing.
 void painter_paint(Painter *painter, const Drawing *drawing);
+
+// Mixes a share of other pixels, of the same size, into the canvas. The next paint undoes that.
+void painter_dissolve(Painter *painter, const uint32_t *pixels, double share);

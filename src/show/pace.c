@@ -2,17 +2,21 @@
 
 #include "base/number.h"
 
+#include <stddef.h>
+
 enum { SECONDS_WITH_NO_MOVES = 2 };
 
 void pace_request_init(PaceRequest *request)
 {
     *request = (PaceRequest){0};
-    mpq_inits(request->speed, request->duration, request->start.value, request->stop.value, NULL);
+    mpq_inits(request->speed, request->duration, request->hold, request->start.value,
+              request->stop.value, NULL);
 }
 
 void pace_request_destroy(PaceRequest *request)
 {
-    mpq_clears(request->speed, request->duration, request->start.value, request->stop.value, NULL);
+    mpq_clears(request->speed, request->duration, request->hold, request->start.value,
+               request->stop.value, NULL);
 }
 
 bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t start, mpq_t stop,
@@ -31,65 +35,103 @@ bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t sta
 
 void pace_init(Pace *pace)
 {
-    mpq_inits(pace->start, pace->stop, pace->speed, pace->hold, pace->seconds, NULL);
+    mpq_inits(pace->start, pace->stop, pace->speed, pace->hold, pace->dissolve, pace->seconds,
+              NULL);
     mpq_set_ui(pace->speed, 1, 1);
+    pace->ramp = NULL;
 }
 
 void pace_destroy(Pace *pace)
 {
-    mpq_clears(pace->start, pace->stop, pace->speed, pace->hold, pace->seconds, NULL);
+    ramp_free(pace->ramp);
+    mpq_clears(pace->start, pace->stop, pace->speed, pace->hold, pace->dissolve, pace->seconds,
+               NULL);
 }
 
-// A share of `seconds`, but no more than one.
-static void set_usual_hold(Pace *pace, Medium medium, const mpq_t seconds, unsigned long parts)
+// A usual rest is one part of `seconds`, but no more than one second. Returns all rests together.
+static void set_rests(Pace *pace, const PaceRequest *request, Medium medium, const mpq_t seconds,
+                      unsigned long parts, mpq_t all)
 {
-    mpq_set(pace->hold, seconds);
-    number_scale(pace->hold, medium == IN_RECORDING, parts);
-    if (mpq_cmp_ui(pace->hold, 1, 1) > 0)
-        mpq_set_ui(pace->hold, 1, 1);
+    mpq_set(all, seconds);
+    number_scale(all, medium == IN_RECORDING, parts);
+    if (mpq_cmp_ui(all, 1, 1) > 0)
+        mpq_set_ui(all, 1, 1);
+    mpq_set(pace->hold, request->has_hold ? request->hold : all);
+    mpq_set(pace->dissolve, all);
+    number_scale(pace->dissolve, request->loop, 1);
+    mpq_add(all, pace->hold, pace->hold);
+    mpq_add(all, all, pace->dissolve);
 }
 
-// Each hold is a tenth of the whole clip, which is an eighth of the run.
-void pace_fit(Pace *pace, const PaceRequest *request, Medium medium)
+static bool fit_duration(Pace *pace, const PaceRequest *request, Medium medium, const mpq_t moves)
+{
+    mpq_t run;
+    mpq_init(run);
+    mpq_set(pace->seconds, request->duration);
+    set_rests(pace, request, medium, pace->seconds, 10, run);
+    mpq_sub(run, pace->seconds, run);
+    bool has_time = mpq_sgn(run) > 0;
+    if (has_time && mpq_sgn(moves) > 0 && request->ramp)
+        pace->ramp = ramp_new(moves, run, pace->speed);
+    else if (has_time && mpq_sgn(moves) > 0)
+        mpq_div(pace->speed, moves, run);
+    mpq_clear(run);
+    return has_time;
+}
+
+// An eighth of the run is a tenth of the whole clip.
+static void fit_speed(Pace *pace, const PaceRequest *request, Medium medium, const mpq_t moves)
+{
+    mpq_t run;
+    mpq_init(run);
+    mpq_div(run, moves, pace->speed);
+    set_rests(pace, request, medium, run, 8, pace->seconds);
+    mpq_add(pace->seconds, pace->seconds, run);
+    if (mpq_sgn(pace->seconds) == 0)
+        mpq_set_ui(pace->seconds, SECONDS_WITH_NO_MOVES, 1);
+    mpq_clear(run);
+}
+
+bool pace_fit(Pace *pace, const PaceRequest *request, Medium medium, Problem *problem)
 {
     mpq_t moves;
-    mpq_t run;
-    mpq_inits(moves, run, NULL);
+    mpq_init(moves);
     mpq_sub(moves, pace->stop, pace->start);
-    if (mpq_sgn(request->duration) > 0) {
-        mpq_set(pace->seconds, request->duration);
-        set_usual_hold(pace, medium, pace->seconds, 10);
-        mpq_sub(run, pace->seconds, pace->hold);
-        mpq_sub(run, run, pace->hold);
-        if (mpq_sgn(moves) > 0)
-            mpq_div(pace->speed, moves, run);
-    } else if (mpq_sgn(moves) > 0) {
-        mpq_div(run, moves, pace->speed);
-        set_usual_hold(pace, medium, run, 8);
-        mpq_add(pace->seconds, run, pace->hold);
-        mpq_add(pace->seconds, pace->seconds, pace->hold);
-    } else {
-        mpq_set_ui(pace->seconds, SECONDS_WITH_NO_MOVES, 1);
-    }
-    mpq_clears(moves, run, NULL);
+    bool fits = true;
+    if (mpq_sgn(request->duration) > 0)
+        fits = fit_duration(pace, request, medium, moves);
+    else
+        fit_speed(pace, request, medium, moves);
+    mpq_clear(moves);
+    return fits || problem_set(problem, "a --hold at each end leaves none of the --duration for "
+                                        "the moves; shorten the one or lengthen the other");
 }
 
 void pace_point(const Pace *pace, const mpq_t time, mpq_t point)
 {
     mpq_sub(point, time, pace->hold);
-    mpq_mul(point, point, pace->speed);
+    if (pace->ramp)
+        ramp_moves(pace->ramp, point, point);
+    else
+        mpq_mul(point, point, pace->speed);
     mpq_add(point, point, pace->start);
 }
 
 void pace_time(const Pace *pace, const mpq_t point, mpq_t time)
 {
     mpq_sub(time, point, pace->start);
-    mpq_div(time, time, pace->speed);
+    if (pace->ramp)
+        ramp_seconds(pace->ramp, time, time);
+    else
+        mpq_div(time, time, pace->speed);
     mpq_add(time, time, pace->hold);
 }
 
 void pace_speed(const Pace *pace, const mpq_t point, mpq_t speed)
 {
-    (void)point;
-    mpq_set(speed, pace->speed);
+    mpq_sub(speed, point, pace->start);
+    if (pace->ramp)
+        ramp_speed(pace->ramp, speed, speed);
+    else
+        mpq_set(speed, pace->speed);
 }

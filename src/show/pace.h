@@ -3,6 +3,7 @@
 #pragma once
 
 #include "show/move_mark.h"
+#include "show/ramp.h"
 
 // A recording rests at its ends unless told otherwise, and a window starts at once.
 typedef enum { IN_WINDOW, IN_RECORDING } Medium;
@@ -11,15 +12,18 @@ typedef enum { IN_WINDOW, IN_RECORDING } Medium;
 typedef struct {
     mpq_t speed;    // moves per second
     mpq_t duration; // seconds
+    mpq_t hold;     // seconds
     MoveMark start, stop;
-    bool loop;
+    bool has_hold, ramp, loop;
 } PaceRequest;
 
 typedef struct {
     mpq_t start, stop; // the clip
-    mpq_t speed;       // moves per second
+    mpq_t speed;       // moves per second; with a ramp, at its ends
+    Ramp *ramp;        // owned; NULL for a steady run
     mpq_t hold;        // seconds, at each end
-    mpq_t seconds;     // of the whole scene
+    mpq_t dissolve; // seconds after the last hold, in which a recorded loop goes back to its start
+    mpq_t seconds;  // of the whole scene
 } Pace;
 
 void pace_request_init(PaceRequest *request);
@@ -33,8 +37,9 @@ bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t sta
 void pace_init(Pace *pace);
 void pace_destroy(Pace *pace);
 
-// Times the pace's clip. The pace's speed so far stands unless the request has a duration.
-void pace_fit(Pace *pace, const PaceRequest *request, Medium medium);
+// Times the pace's clip. The pace's speed so far is the usual one. False if the holds leave
+// no time for the moves.
+bool pace_fit(Pace *pace, const PaceRequest *request, Medium medium, Problem *problem);
 
 // The map and its inverse. They run on beyond the clip, through the holds too, since a playhead may
 // be anywhere. It is the playhead that stops at the ends.

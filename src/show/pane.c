@@ -7,6 +7,27 @@
 
 enum { FRAMES_AHEAD = 8 };
 
+// Five changes a second stay under WCAG's three flashes, whatever changes.
+enum { READOUT_RATE = 5 };
+
+// Moves a second, from which and up to which something comes in.
+typedef struct {
+    double from, to;
+} SpeedRange;
+
+static const SpeedRange FADING = {3, 5};
+static const SpeedRange BLURRING = {6, 14};
+
+// A large disc that passes one place over three times a second is a flash. That comes sooner where
+// discs fly in pairs, or all over the same needle.
+static const SpeedRange THINNING = {3, 3.9};
+static const SpeedRange THINNING_IN_VARIANTS = {1.9, 2.7};
+
+static double share_at_speed(const Playhead *playhead, SpeedRange range)
+{
+    return ease((playhead_log_speed(playhead) - log2(range.from)) / log2(range.to / range.from));
+}
+
 Pane *pane_open(Plan *plan, StageStyle style)
 {
     Pane *pane = memory_new(1, sizeof *pane);
@@ -15,6 +36,7 @@ Pane *pane_open(Plan *plan, StageStyle style)
     pane->style = style;
     mpz_init(pane->orders.last_made);
     moment_init(&pane->moment, &plan->puzzle.start);
+    moment_init(&pane->readout.moment, &plan->puzzle.start);
     survey_note_heights(pane->start_heights, &plan->puzzle.start);
     pane->solver = solver_thread_start(plan);
     return pane;
@@ -24,6 +46,7 @@ void pane_close(Pane *pane)
 {
     solver_thread_stop(pane->solver);
     moment_destroy(&pane->moment);
+    moment_destroy(&pane->readout.moment);
     mpz_clear(pane->orders.last_made);
     plan_free(pane->plan);
     free(pane);
@@ -37,31 +60,21 @@ static void moves_made_at(const Pane *pane, const mpq_t point, mpz_t made)
         mpz_set(made, pane->plan->length);
 }
 
-static int64_t present_frame(const Playhead *playhead, int frame_rate)
-{
-    mpq_t frames;
-    mpq_init(frames);
-    mpq_set(frames, playhead->course.clock);
-    number_scale(frames, frame_rate, 1);
-    int64_t frame = (int64_t)mpq_get_d(frames); // which rounds down
-    mpq_clear(frames);
-    return frame;
-}
-
 static void take(Pane *pane, const Moment *answer)
 {
     moment_copy(&pane->moment, answer);
     pane->has_moment = pane->orders.is_answered = true;
-    solver_thread_release(pane->solver);
+    solver_thread_release(pane->solver, FEED_MOMENTS);
 }
 
 // Takes the answers that the playhead has reached. False if it ran out before finding one ahead.
 static bool take_answers(Pane *pane, const mpz_t made)
 {
-    for (const Moment *answer; (answer = solver_thread_peek(pane->solver)); take(pane, answer))
+    for (const Moment *answer; (answer = solver_thread_peek(pane->solver, FEED_MOMENTS));
+         take(pane, answer))
         if (pane->orders.is_answered && pane->orders.heading * mpz_cmp(answer->made, made) > 0)
             return true;
-    return !solver_thread_has_orders(pane->solver);
+    return !solver_thread_has_orders(pane->solver, FEED_MOMENTS);
 }
 
 // An old course's first answer is still taken, so that a drag, which sets a new course before each
@@ -70,18 +83,19 @@ static bool follow_new_course(Pane *pane, const Playhead *playhead, int frame_ra
                               const mpz_t made)
 {
     Orders *orders = &pane->orders;
-    const Moment *late = orders->is_answered ? NULL : solver_thread_peek(pane->solver);
+    const Moment *late =
+        orders->is_answered ? NULL : solver_thread_peek(pane->solver, FEED_MOMENTS);
     if (late)
         take(pane, late);
-    solver_thread_cancel_orders(pane->solver);
-    solver_thread_peek(pane->solver); // which frees the room of old answers
+    solver_thread_cancel_orders(pane->solver, FEED_MOMENTS);
+    solver_thread_peek(pane->solver, FEED_MOMENTS); // which frees the room of old answers
     orders->is_answered = pane->has_moment && mpz_cmp(pane->moment.made, made) == 0;
-    if (!orders->is_answered && !solver_thread_order(pane->solver, made))
+    if (!orders->is_answered && !solver_thread_order(pane->solver, FEED_MOMENTS, made))
         return false;
     orders->course = playhead->course.serial;
     orders->frame_rate = frame_rate;
     orders->heading = playhead_heading(playhead);
-    orders->next_frame = present_frame(playhead, frame_rate) + 1;
+    orders->next_frame = playhead_tick(playhead, frame_rate) + 1;
     mpz_set(orders->last_made, made);
     return true;
 }
@@ -91,7 +105,7 @@ static bool follow_new_course(Pane *pane, const Playhead *playhead, int frame_ra
 static bool order_ahead(Pane *pane, const Playhead *playhead)
 {
     Orders *orders = &pane->orders;
-    int64_t now = present_frame(playhead, orders->frame_rate);
+    int64_t now = playhead_tick(playhead, orders->frame_rate);
     mpq_t point;
     mpz_t made;
     mpq_init(point);
@@ -102,7 +116,8 @@ static bool order_ahead(Pane *pane, const Playhead *playhead)
         number_set_ratio(point, orders->next_frame, (unsigned long)orders->frame_rate);
         playhead_foresee(playhead, point, point);
         moves_made_at(pane, point, made);
-        if (mpz_cmp(made, orders->last_made) != 0 && !solver_thread_order(pane->solver, made))
+        if (mpz_cmp(made, orders->last_made) != 0 &&
+            !solver_thread_order(pane->solver, FEED_MOMENTS, made))
             break;
         mpz_set(orders->last_made, made);
     }
@@ -111,7 +126,21 @@ static bool order_ahead(Pane *pane, const Playhead *playhead)
     return orders->next_frame > now + 1;
 }
 
-bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate)
+static void renew_readout(Pane *pane, const Playhead *playhead)
+{
+    Readout *readout = &pane->readout;
+    int64_t tick = playhead_tick(playhead, READOUT_RATE);
+    bool was_held = readout->is_held;
+    readout->is_held = playhead_log_speed(playhead) > log2(READOUT_RATE);
+    if (!readout->is_held ||
+        (was_held && readout->tick == tick && readout->course == playhead->course.serial))
+        return;
+    moment_copy(&readout->moment, &pane->moment);
+    readout->tick = tick;
+    readout->course = playhead->course.serial;
+}
+
+bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate, bool may_blur)
 {
     mpz_t made;
     mpz_init(made);
@@ -121,6 +150,13 @@ bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate)
         follow_new_course(pane, playhead, frame_rate, made);
     bool has_ordered = is_on_course && order_ahead(pane, playhead);
     bool has_caught_up = is_on_course && take_answers(pane, made) && has_ordered;
+    if (has_caught_up)
+        renew_readout(pane, playhead);
+    if (may_blur && share_at_speed(playhead, BLURRING) > 0)
+        has_caught_up &= shutter_sync(&pane->shutter, pane->solver, playhead, pane->plan->length,
+                                      &pane->moment.position);
+    else
+        pane->shutter.is_open = false;
     solver_thread_wake(pane->solver);
     mpz_clear(made);
     return has_caught_up;
@@ -153,5 +189,14 @@ PaneView pane_view(const Pane *pane, const Playhead *playhead)
     if (!view.is_rushing && pane->moment.move.kind != MOVE_NONE)
         view.fraction = fraction_of_held_move(pane, playhead);
     view.is_resting = !is_moving && view.fraction == 0;
+    view.fading = is_moving ? share_at_speed(playhead, FADING) : 0;
+    view.thinning = share_at_speed(playhead, view.puzzle->variant == CLASSIC || pane->style.fast
+                                                 ? THINNING
+                                                 : THINNING_IN_VARIANTS);
+    view.readout = is_moving && pane->readout.is_held ? &pane->readout.moment : NULL;
+    const Shutter *shutter = &pane->shutter;
+    if (shutter->is_open && !shutter_sees_only(shutter, &pane->moment.position))
+        view.exposure =
+            (Exposure){share_at_speed(playhead, BLURRING), shutter->positions, shutter->weights};
     return view;
 }

@@ -2,9 +2,7 @@
 // will need, orders those from its solver thread, and shows what comes back through the ring.
 #pragma once
 
-#include "playback/solver_thread.h"
-#include "show/playhead.h"
-#include "stage/view.h"
+#include "show/shutter.h"
 
 // How far a pane has come in ordering for a playhead's course.
 typedef struct {
@@ -16,6 +14,14 @@ typedef struct {
     bool is_answered;   // the first answer has been taken
 } Orders;
 
+// At speed, words and panels show a moment that is renewed only a few times a second.
+typedef struct {
+    Moment moment;
+    bool is_held;
+    unsigned course;
+    int64_t tick;
+} Readout;
+
 typedef struct {
     Plan *plan;          // owned; only its puzzle may be read until the solver is ready
     Position true_start; // the puzzle's, also where the plan only finishes a game by hand
@@ -24,6 +30,8 @@ typedef struct {
     Orders orders;
     Moment moment; // what to show
     bool has_moment;
+    Readout readout;
+    Shutter shutter;
     uint16_t start_heights[MAX_NEEDLES]; // which size the stage until there is a survey
 } Pane;
 
@@ -33,7 +41,7 @@ void pane_close(Pane *pane);
 
 // Catches up with the playhead as far as the ring allows, and says whether that was all the way.
 // The solver must be ready.
-bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate);
+bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate, bool may_blur);
 
 // It borrows from the pane.
 PaneView pane_view(const Pane *pane, const Playhead *playhead);

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <math.h>
+
 // A step is slow enough to follow and quick enough to wait for, whatever the playing speed.
 enum { SLOWEST_STEP = 1, FASTEST_STEP = 4, SPEED_ALWAYS_ALLOWED = 64 };
 
@@ -66,6 +68,19 @@ void playhead_speed(const Playhead *playhead, mpq_t speed)
 {
     pace_speed(&playhead->pace, playhead->at, speed);
     mpq_mul(speed, speed, playhead->haste);
+}
+
+double playhead_log_speed(const Playhead *playhead)
+{
+    if (playhead->course.motion != PLAYHEAD_PLAYING ||
+        mpq_equal(playhead->at, playhead->course.origin))
+        return -INFINITY;
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(playhead, speed);
+    double log_speed = number_log2_ratio(speed);
+    mpq_clear(speed);
+    return log_speed;
 }
 
 bool playhead_outruns(const Playhead *playhead, int frame_rate)
@@ -267,6 +282,30 @@ void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
     }
     number_clamp(point, forwards ? course->origin : course->target,
                  forwards ? course->target : course->origin);
+}
+
+void playhead_scene_time(const Playhead *playhead, mpq_t time)
+{
+    const Pace *pace = &playhead->pace;
+    if (playhead->course.motion == PLAYHEAD_PLAYING)
+        time_on_course(playhead, playhead->course.clock, time);
+    else if (mpq_equal(playhead->at, pace->start))
+        mpq_set_ui(time, 0, 1);
+    else if (mpq_equal(playhead->at, pace->stop))
+        mpq_set(time, pace->seconds);
+    else
+        pace_time(pace, playhead->at, time);
+}
+
+int64_t playhead_tick(const Playhead *playhead, int rate)
+{
+    mpq_t ticks;
+    mpq_init(ticks);
+    mpq_set(ticks, playhead->course.clock);
+    number_scale(ticks, rate, 1);
+    int64_t tick = (int64_t)mpq_get_d(ticks); // which rounds down
+    mpq_clear(ticks);
+    return tick;
 }
 
 // The clip closes with its hold.

@@ -4,6 +4,8 @@
 
 #include "show/pace.h"
 
+#include <stdint.h>
+
 typedef enum { PLAYHEAD_PAUSED, PLAYHEAD_PLAYING, PLAYHEAD_STEPPING } Motion;
 
 // Where a playhead is going. Until it is disturbed, its place is a function of the clock.
@@ -62,11 +64,20 @@ void playhead_go_to_time(Playhead *playhead, const mpq_t seconds);
 // Where the present course puts it when the course's clock shows `clock`, which may be negative.
 void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point);
 
+// The whole ticks that the course's clock has made, at so many a second.
+int64_t playhead_tick(const Playhead *playhead, int rate);
+
+// The pace's time at the playhead. At rest on an end of the clip, that is the scene's own end.
+void playhead_scene_time(const Playhead *playhead, mpq_t time);
+
 // 1 or −1: the way that the present course leads.
 int playhead_heading(const Playhead *playhead);
 
 // Whether it is under way, and neither paused nor in a hold.
 bool playhead_is_moving(const Playhead *playhead);
+
+// log2 of the moves a second while it plays and has set off, and otherwise −infinity.
+double playhead_log_speed(const Playhead *playhead);
 
 // Whether it plays more moves in a second than there are frames.
 bool playhead_outruns(const Playhead *playhead, int frame_rate);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "platform/clock.h"
+#include "show/captions.h"
 
 #include <stdlib.h>
 
@@ -79,7 +80,8 @@ bool scene_cue(Scene *scene, Medium medium, Problem *problem)
                            problem))
         return false;
     script_speed(scene->script, pace->speed);
-    pace_fit(pace, request, medium);
+    if (!pace_fit(pace, request, medium, problem))
+        return false;
     playhead_seek(&scene->playhead, pace->start);
     return true;
 }
@@ -90,8 +92,12 @@ static void inherit_speed(Scene *scene, const Scene *old, bool refits)
     pace_request_init(&steady);
     const PaceRequest *request = &scene->script->pace;
     Pace *pace = &scene->playhead.pace;
-    playhead_speed(&old->playhead, pace->speed);
-    pace_fit(pace, refits ? request : &steady, IN_WINDOW);
+    if (request->ramp)
+        script_speed(scene->script, pace->speed);
+    else
+        playhead_speed(&old->playhead, pace->speed);
+    Problem none; // the same request has been fitted before
+    pace_fit(pace, refits ? request : &steady, IN_WINDOW, &none);
     pace_request_destroy(&steady);
 }
 
@@ -118,7 +124,8 @@ bool scene_sync(Scene *scene, int frame_rate)
 {
     bool has_caught_up = true;
     for (int i = 0; i < scene->pane_count; i++)
-        has_caught_up &= pane_sync(scene->panes[i], &scene->playhead, frame_rate);
+        has_caught_up &= pane_sync(scene->panes[i], &scene->playhead, frame_rate,
+                                   look_shows(&scene->look, PART_BLUR));
     return has_caught_up;
 }
 
@@ -143,8 +150,9 @@ bool scene_sync_briefly(Scene *scene, int frame_rate)
 void scene_await_sync(Scene *scene, int frame_rate)
 {
     for (int i = 0; i < scene->pane_count; i++)
-        while (!pane_sync(scene->panes[i], &scene->playhead, frame_rate))
-            solver_thread_await_answer(scene->panes[i]->solver);
+        while (!pane_sync(scene->panes[i], &scene->playhead, frame_rate,
+                          look_shows(&scene->look, PART_BLUR)))
+            solver_thread_await_answers(scene->panes[i]->solver);
 }
 
 View scene_view(const Scene *scene, PictureSize size)
@@ -153,5 +161,6 @@ View scene_view(const Scene *scene, PictureSize size)
     for (int i = 0; i < scene->pane_count; i++)
         view.panes[i] = pane_view(scene->panes[i], &scene->playhead);
     view.progress = number_ratio(scene->playhead.at, scene->playhead.length);
+    captions_choose(&view, &scene->playhead);
     return view;
 }

@@ -48,7 +48,7 @@ static Plan *replayed_plan(const PaneScript *pane, Request *inferred, Problem *p
     const Puzzle *puzzle = &reading.puzzle;
     request_fill(inferred,
                  &(Request){.variant = pane->request.variant ? NULL : puzzle->variant,
-                            .needles = pane->request.needles ? 0 : puzzle->needles,
+                            .needles = request_needles(&pane->request) ? 0 : puzzle->needles,
                             .discs = request_discs(&pane->request) ? 0 : puzzle_discs(puzzle)});
     return plan_new_replay(puzzle, &reading.legal, reading.illegal_move);
 }

@@ -1,76 +1,101 @@
 // The discs: at rest, in flight and in the hand.
 #include "stage/flight.h"
-#include "stage/page.h"
-
-static const Colour WHITE = 0xFFFFFFFF;
-static const Colour BLACK = 0xFF000000;
+#include "stage/solids.h"
 
 // Discs that are not on their needles in this frame.
 typedef struct {
     int count;
     int disc[2];
-    Point centre[2];
+    DiscPose pose[2];
+    double freedom[2]; // from 0 where a disc rests to 1 well away from there
     bool is_at_fault;
 } Aloft;
 
+// Groups of discs are few, so they are spread over the whole ramp.
 Colour discs_colour(const Page *page, int disc)
 {
-    const PaneView *pane = page->pane;
-    int place = disc - 1;
-    int places = page_most_discs(page);
-    if (page_explains(page, RECURSIVE) && pane->survey->group_count > 0) {
-        place = pane->survey->group[disc];
-        places = pane->survey->group_count;
-    }
-    return theme_ramp(page->theme, places > 1 ? (double)place / (places - 1) : 0);
+    const Survey *survey = page->pane->survey;
+    if (!page_explains(page, RECURSIVE) || survey->group_count == 0)
+        return theme_ramp(page->theme, disc - 1, page_most_discs(page));
+    return theme_ramp(page->theme, survey->group[disc] * MAX_DISCS,
+                      (int)fmax(1, survey->group_count - 1) * MAX_DISCS + 1);
 }
 
-// While tasks are explained, a disc fades by how far out in the stack it is first found.
-static double fading(const Page *page, int disc)
+// While tasks are explained, a disc recedes by how far out in the stack it is first found.
+static double receding(const Page *page, int disc)
 {
     const Trail *trail = &page->pane->moment->trail;
-    if (!page_explains(page, RECURSIVE) || page->pane->is_rushing || trail->depth == 0)
+    if (!page_explains(page, RECURSIVE) || trail->depth == 0)
         return 0;
     for (int out = 0; out < 2 && out < trail->depth; out++) {
         const Task *task = &trail->level[trail->depth - 1 - out].task;
         if (disc >= task->low && disc <= task->high)
-            return 0.3 * out;
+            return 0.4 * out;
     }
-    return 0.5;
+    return 0.66;
 }
 
-static void draw_disc(const Page *page, ShapeKind kind, Rect box, int disc, Colour colour)
+// A disc recedes into haze and not into darkness, which would make its colour muddy.
+static void fill_palette(const Page *page, Palette *palette)
 {
-    double shading = clamp(box.h / 2 - 1, 0, 1); // on thin discs it would only shimmer
-    if (box.h >= 8 * page->view->size.density)
-        rect_cut_top(&box, fmax(1, round(box.h * 0.04))); // a seam between neighbours
-    drawing_add(page->drawing, (Shape){kind, .colour = colour_mix(colour, WHITE, 0.3 * shading),
-                                       .shade = colour_mix(colour, BLACK, 0.1 * shading),
-                                       .box = box, .size = box.h * 0.42});
-    TextStyle style = {fmin(box.h * 0.76, box.h * 0.3 + 6 * page->unit), page->theme->ink,
-                       ALIGN_CENTRE, true};
-    if (style.size >= page->drawing->smallest_text)
-        drawing_text(page->drawing, rect_inset(box, box.h * 0.1, 0), style,
-                     phrase("%d", disc).text);
+    Colour haze = colour_mix(page->theme->needle, page->theme->background, 0.12);
+    for (int disc = 1; disc <= puzzle_discs(page->pane->puzzle); disc++)
+        palette->of[disc] =
+            colour_blend(discs_colour(page, disc), haze, receding(page, disc) * page_detail(page));
 }
 
-static void trace(const Page *page, const Flight *flight, Colour colour)
+// The route's needle that passes through a point, or NO_NEEDLE.
+static int needle_through(const Layout *layout, const Route *route, Point point)
 {
-    if (page->view->look.bare)
+    const int needles[] = {route->from, route->to};
+    for (int i = 0; i < 2; i++)
+        if (rect_contains(layout_needle(layout, needles[i]), point))
+            return needles[i];
+    return NO_NEEDLE;
+}
+
+// The needles show the way where they stand, so the dots leave them alone.
+static void trace(const Page *page, const Layout *layout, const Flight *flight, Colour colour)
+{
+    double radius = fmax(0.75, 1.2 * page->stroke);
+    colour = colour_fade(colour, 0.85 * page_detail(page));
+    if (!page_shows(page, PART_ROUTE) || colour >> 24 == 0)
         return;
-    for (int i = 0; i < flight->routes; i++)
-        for (int leg = 0; leg + 1 < flight->waypoints; leg++)
-            drawing_dotted_line(page->drawing, flight->route[i].waypoint[leg],
-                                flight->route[i].waypoint[leg + 1], fmax(1.5, 2.3 * page->unit),
-                                colour_fade(colour, 0.85));
+    for (const Route *route = flight->route; route < flight->route + flight->routes; route++) {
+        double length = path_length(&route->path);
+        int gaps = (int)lround(length / (6.4 * radius));
+        for (int i = 1; i < gaps; i++) {
+            Point dot = path_point(&route->path, length * i / gaps);
+            if (needle_through(layout, route, dot) == NO_NEEDLE &&
+                needle_through(layout, route, (Point){dot.x, dot.y + 3 * radius}) == NO_NEEDLE)
+                drawing_dot(page->drawing, dot, radius, colour);
+        }
+    }
 }
 
-static Aloft in_flight(const Flight *flight, double fraction)
+static double from_rest(const Route *route, Point centre)
+{
+    const Path *path = &route->path;
+    return fmin(point_distance(centre, path->point[0]),
+                point_distance(centre, path->point[path->count - 1]));
+}
+
+static DiscPose pose_on_route(const Layout *layout, const Route *route, Point centre)
+{
+
+    return (DiscPose){
+        route->disc, centre,
+        .needle = needle_through(layout, route, (Point){centre.x, centre.y - layout->pitch / 2}),
+        .shadow = 0.99 * (1 - ease(from_rest(route, centre) / (0.3 * layout->pitch)))};
+}
+
+static Aloft in_flight(const Layout *layout, const Flight *flight, double fraction)
 {
     Aloft aloft = {.count = flight->routes};
     for (int i = 0; i < flight->routes; i++) {
         aloft.disc[i] = flight->route[i].disc;
-        aloft.centre[i] = flight_point(flight, i, fraction);
+        aloft.pose[i] = pose_on_route(layout, &flight->route[i], flight_point(flight, i, fraction));
+        aloft.freedom[i] = ease(from_rest(&flight->route[i], aloft.pose[i].centre) / layout->pitch);
     }
     return aloft;
 }
@@ -81,11 +106,20 @@ static Aloft stopped_short(const Page *page, const Layout *layout, const Stacks 
     if (move.disc == NO_DISC)
         return (Aloft){0};
     Flight flight = flight_plan(layout, stacks, move, page->pane->style.fast);
-    Point *end = &flight.route[0].waypoint[flight.waypoints - 1];
-    end->y =
-        fmax(end->y - fmax(layout->pitch * 0.6, 14 * page->unit), layout_hover(layout, move.to).y);
-    trace(page, &flight, page->theme->error);
-    return (Aloft){1, {move.disc}, {*end}, true};
+    const Path *path = &flight.route[0].path;
+    Point end = path->point[path->count - 1];
+    end.y = fmax(end.y - fmax(layout->pitch, 14 * page->stroke), layout_hover(layout, move.to).y);
+    trace(page, layout, &flight, page->theme->error);
+    return (Aloft){1, {move.disc}, {pose_on_route(layout, flight.route, end)}, .is_at_fault = true};
+}
+
+static Aloft in_the_hand(const Page *page, const Layout *layout)
+{
+    const HandView *hand = page->pane->hand;
+    Route route = {hand->disc, page->pane->moment->position.needle[hand->disc], .to = hand->chosen};
+    Point hole = {hand->point.x, hand->point.y - layout->pitch / 2};
+    DiscPose pose = {hand->disc, hand->point, .needle = needle_through(layout, &route, hole)};
+    return (Aloft){1, {hand->disc}, .pose = {pose}};
 }
 
 // Traces the featured move's route, and finds what is in the air.
@@ -98,16 +132,16 @@ static Aloft fly(const Page *page, const Layout *layout, const Stacks *stacks)
         return stopped_short(page, layout, stacks, featured);
     if (featured.kind != MOVE_NONE) {
         Flight flight = flight_plan(layout, stacks, featured, pane->style.fast);
-        trace(page, &flight, page->theme->accent);
+        trace(page, layout, &flight, page->theme->accent);
     }
     if (hand && hand->is_held)
-        return (Aloft){1, {hand->disc}, {hand->point}, false};
+        return in_the_hand(page, layout);
     if (pane->moment->move.kind == MOVE_NONE || (!hand && page_flight_fraction(page) <= 0))
         return (Aloft){0};
     Flight flight = flight_plan(layout, stacks, pane->moment->move, pane->style.fast);
     if (hand && hand->disc != NO_DISC)
         flight_divert(&flight, hand->disc, hand->point);
-    Aloft aloft = in_flight(&flight, page_flight_fraction(page));
+    Aloft aloft = in_flight(layout, &flight, page_flight_fraction(page));
     aloft.is_at_fault = hand && hand->was_refused;
     return aloft;
 }
@@ -121,32 +155,52 @@ static void draw_goal(const Page *page, const Layout *layout)
     int height[MAX_NEEDLES] = {0};
     for (int disc = goal->discs; disc >= 1; disc--) {
         int needle = goal->needle[disc];
-        Rect box = layout_disc(layout, disc, layout_rest(layout, needle, height[needle]++));
-        drawing_box(page->drawing, rect_inset(box, 0, box.h * 0.04), box.h * 0.42,
-                    colour_fade(discs_colour(page, disc), 0.14));
+        solids_draw_ghost(page, layout, disc, layout_rest(layout, needle, height[needle]++),
+                          colour_fade(discs_colour(page, disc), 0.18), 0.6);
     }
+}
+
+static void draw_stacks(const Page *page, const Layout *layout, const Palette *palette,
+                        Stacks stacks, const Aloft *aloft)
+{
+    const Position *position = &page->pane->moment->position;
+    for (int i = 0; i < aloft->count; i++)
+        stacks.height[position->needle[aloft->disc[i]]]--;
+    int height[MAX_NEEDLES] = {0};
+    for (int disc = position->discs; disc >= 1; disc--) {
+        int needle = position->needle[disc];
+        Point centre = layout_rest(layout, needle, height[needle]++);
+        if (disc != aloft->disc[0] && disc != aloft->disc[1])
+            solids_draw_disc(page, layout,
+                             (DiscPose){disc, centre, palette->of[disc], needle,
+                                        height[needle] < stacks.height[needle], 1});
+    }
+}
+
+// A quick disc thins out in mid-flight, as to a camera, until its passing changes the light by less
+// than the tenth that makes a flash.
+static double opacity_in_flight(const Page *page, double freedom)
+{
+    double thinnest = colour_is_dark(page->theme->background) ? 0.27 : 0.16;
+    double thinning = page_shows(page, PART_BLUR) ? page->pane->thinning * freedom : 0;
+    return between(1, thinnest, thinning) * (1 - page->pane->exposure.share);
 }
 
 void discs_draw(const Page *page, const Layout *layout)
 {
-    const Position *position = &page->pane->moment->position;
-    Stacks stacks = stacks_of(position);
+    const PaneView *pane = page->pane;
+    Stacks stacks = stacks_of(&pane->moment->position);
+    Palette palette;
+    fill_palette(page, &palette);
     draw_goal(page, layout);
     Aloft aloft = fly(page, layout, &stacks);
-
-    int height[MAX_NEEDLES] = {0};
-    for (int disc = position->discs; disc >= 1; disc--) {
-        int needle = position->needle[disc];
-        Rect box = layout_disc(layout, disc, layout_rest(layout, needle, height[needle]++));
-        if (disc != aloft.disc[0] && disc != aloft.disc[1])
-            draw_disc(
-                page, SHAPE_CRISP, box, disc,
-                colour_mix(discs_colour(page, disc), page->theme->background, fading(page, disc)));
-    }
-    for (int i = 0; i < aloft.count; i++) {
-        Rect box = layout_disc(layout, aloft.disc[i], aloft.centre[i]);
-        box = rect_around(aloft.centre[i], box.w, fmax(box.h, 3 * page->unit)); // stays visible
-        draw_disc(page, SHAPE_BOX, box, aloft.disc[i],
-                  aloft.is_at_fault ? page->theme->error : discs_colour(page, aloft.disc[i]));
+    if (pane->exposure.share > 0)
+        exposure_draw(page, layout, &palette, aloft.disc);
+    else
+        draw_stacks(page, layout, &palette, stacks, &aloft);
+    for (int i = 0; i < aloft.count && pane->exposure.share < 1; i++) {
+        Colour colour = aloft.is_at_fault ? page->theme->error : discs_colour(page, aloft.disc[i]);
+        aloft.pose[i].colour = colour_fade(colour, opacity_in_flight(page, aloft.freedom[i]));
+        solids_draw_disc(page, layout, aloft.pose[i]);
     }
 }

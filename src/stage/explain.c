@@ -7,12 +7,12 @@ static void draw_position(const Page *page, Rect line)
 {
     const Position *position = &page->pane->moment->position;
     TextStyle style = page_bold(page, 17, page->theme->text, ALIGN_RIGHT);
-    double used = drawing_text(page->drawing, line,
-                               page_style(page, 14, page->theme->muted, ALIGN_LEFT), "Position");
+    double used = text_line(page->drawing, line,
+                            page_style(page, 14, page->theme->muted, ALIGN_LEFT), "Position");
     rect_cut_left(&line, used + 12 * page->unit);
     int letters = (int)fmax(3, line.w / fmax(1, style.size * 0.74));
-    drawing_text(page->drawing, line, style,
-                 notation_short_position(position, 1, position->discs, letters).text);
+    text_line(page->drawing, line, style,
+              notation_short_position(position, 1, position->discs, letters).text);
 }
 
 // For when there are no tasks and no rule to show.
@@ -46,7 +46,7 @@ void explain_draw(const Page *page, Rect area)
     } else if (has_move && pane->plan->kind == PLAN_OF_TASKS) {
         explain_rule(page, room);
     } else {
-        drawing_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
-                          plain_reason(page).text);
+        text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
+                       plain_reason(page).text);
     }
 }

@@ -13,11 +13,11 @@ static void say(const Page *page, Rect *room, Phrase rule, Phrase reason)
     double two_lines = 2 * 1.42 * style.size;
     if (room->h > 3 * two_lines) {
         Rect top = rect_cut_top(room, two_lines);
-        drawing_paragraph(page->drawing, &top, style, rule.text);
+        text_paragraph(page->drawing, &top, style, rule.text);
     }
     Rect bottom = rect_cut_bottom(room, two_lines);
-    drawing_paragraph(page->drawing, &bottom, page_bold(page, 15, page->theme->accent, ALIGN_LEFT),
-                      reason.text);
+    text_paragraph(page->drawing, &bottom, page_bold(page, 15, page->theme->accent, ALIGN_LEFT),
+                   reason.text);
     *room = rect_inset(*room, 0, 6 * page->unit);
 }
 
@@ -25,10 +25,11 @@ static void draw_chip(const Page *page, Rect chip, const char *text, bool lit, C
 {
     drawing_box(page->drawing, chip, fmin(chip.w, chip.h) * 0.28,
                 lit ? colour : colour_fade(page->theme->base, 0.6));
-    Colour on_lit = colour == page->theme->accent ? page->theme->background : page->theme->ink;
+    Colour on_lit = colour == page->theme->accent ? page->theme->background : theme_ink(colour);
     TextStyle style = {fmin(chip.h * 0.58, 20 * page->unit), lit ? on_lit : page->theme->text,
-                       ALIGN_CENTRE, true};
-    drawing_text(page->drawing, chip, style, text);
+                       ALIGN_CENTRE, .bold = true};
+    style.least = page->drawing->smallest_text;
+    text_line(page->drawing, rect_inset(chip, chip.w * 0.04, 0), style, text);
 }
 
 // The round that `disc` makes, as three needles joined by arrows, with `current` lit.
@@ -42,7 +43,7 @@ static void draw_round(const Page *page, Rect room, int disc, int current, Colou
     int needle = page->pane->puzzle->start.needle[1];
     for (int i = 0; i < 3; i++) {
         Rect chip = {row.x + i * size * 2.2, row.y, size, size};
-        draw_chip(page, chip, label_letter(needle), needle == current, colour);
+        draw_chip(page, chip, page_letter(page, needle).text, needle == current, colour);
         needle = algorithm_next_needle(page->pane->puzzle, disc, needle);
         Point from = {rect_right(chip) + size * 0.2, rect_centre(chip).y};
         if (i < 2) {
@@ -62,10 +63,10 @@ static void draw_round(const Page *page, Rect room, int disc, int current, Colou
                       page->theme->faint);
 }
 
-static Phrase only_move(const char *preamble, Move move)
+static Phrase only_move(const Page *page, const char *preamble, Move move)
 {
     return phrase("%s: only disc %d can move between %s and %s.", preamble, move.disc,
-                  label_letter(move.from), label_letter(move.to));
+                  page_letter(page, move.from).text, page_letter(page, move.to).text);
 }
 
 static void explain_olive(const Page *page, Rect room)
@@ -74,9 +75,10 @@ static void explain_olive(const Page *page, Rect room)
     Move move = moment->move;
     say(page, &room,
         phrase("Disc 1 goes round this circle on every odd move. Even moves are forced."),
-        turn_of(page, 2) == 0 ? phrase("Odd move: it is disc 1’s turn, so it steps from %s to %s.",
-                                       label_letter(move.from), label_letter(move.to))
-                              : only_move("Forced move", move));
+        turn_of(page, 2) == 0
+            ? phrase("Odd move: it is disc 1’s turn, so it steps from %s to %s.",
+                     page_letter(page, move.from).text, page_letter(page, move.to).text)
+            : only_move(page, "Forced move", move));
     draw_round(page, room, 1, moment->position.needle[1], discs_colour(page, 1));
 }
 
@@ -85,21 +87,22 @@ static void explain_idle_peg(const Page *page, Rect room)
     Move move = page->pane->moment->move;
     int idle = third_needle(move.from, move.to);
     say(page, &room, phrase("The thimble steps round before each move. Its needle stays idle."),
-        only_move(phrase("Thimble to %s", label_letter(idle)).text, move));
+        only_move(page, phrase("Thimble to %s", page_letter(page, idle).text).text, move));
     draw_round(page, room, 0, idle, page->theme->accent);
 }
 
 static void explain_iterative(const Page *page, Rect room)
 {
     say(page, &room, phrase("Take the three pairs in turn, and make the one legal move in each."),
-        only_move(phrase("Pair %d", turn_of(page, 3) + 1).text, page->pane->moment->move));
+        only_move(page, phrase("Pair %d", turn_of(page, 3) + 1).text, page->pane->moment->move));
     Rect row = rect_around(rect_centre(room), room.w, fmin(room.h, 46 * page->unit));
     double width = row.w / 3;
     for (int turn = 0; turn < 3; turn++) {
         NeedlePair pair = algorithm_pair(page->pane->puzzle, turn);
-        draw_chip(page, rect_inset(rect_cut_left(&row, width), 5 * page->unit, 0),
-                  phrase("%s ↔ %s", label_letter(pair.a), label_letter(pair.b)).text,
-                  turn == turn_of(page, 3), page->theme->accent);
+        draw_chip(
+            page, rect_inset(rect_cut_left(&row, width), 5 * page->unit, 0),
+            phrase("%s ↔ %s", page_letter(page, pair.a).text, page_letter(page, pair.b).text).text,
+            turn == turn_of(page, 3), page->theme->accent);
     }
 }
 
@@ -134,7 +137,7 @@ static void explain_binary(const Page *page, Rect room)
     Move move = page->pane->moment->move;
     say(page, &room, phrase("Count the moves in binary. Each disc always circles the same way."),
         phrase("Bit %d turns on, so disc %d steps from %s to %s.", move.disc, move.disc,
-               label_letter(move.from), label_letter(move.to)));
+               page_letter(page, move.from).text, page_letter(page, move.to).text));
     mpz_t number;
     mpz_init(number);
     mpz_add_ui(number, page->pane->moment->made, 1);

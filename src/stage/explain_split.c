@@ -7,7 +7,7 @@ static Phrase sum_of(const Plan *plan, const Task *task, int most_digits)
     Parts parts = plan_expand(plan, task);
     Phrase parking = readable_count(plan_task_length(plan, &parts.part[0]), most_digits);
     return phrase("park %d on %s: %s + %s + %s = %s", task_discs(&parts.part[0]),
-                  label_letter(parts.part[0].to), parking.text,
+                  puzzle_letter(&plan->puzzle, parts.part[0].to).text, parking.text,
                   readable_count(plan_task_length(plan, &parts.part[1]), most_digits).text,
                   parking.text, readable_count(plan_task_length(plan, task), most_digits).text);
 }
@@ -15,10 +15,10 @@ static Phrase sum_of(const Plan *plan, const Task *task, int most_digits)
 static void draw_sum(const Page *page, Rect *room, const Task *task, TextStyle style)
 {
     Phrase sum = sum_of(page->pane->plan, task, 9);
-    if (drawing_text_width(page->drawing, style, sum.text) * 0.85 > room->w)
-        drawing_paragraph(page->drawing, room, style, sum.text);
+    if (text_width(page->drawing, style, sum.text) * 0.85 > room->w)
+        text_paragraph(page->drawing, room, style, sum.text);
     else
-        drawing_text(page->drawing, rect_cut_top(room, 23 * page->unit), style, sum.text);
+        text_line(page->drawing, rect_cut_top(room, 23 * page->unit), style, sum.text);
 }
 
 // Costs span hundreds of digits, so the height is the root of the logarithm's excess.
@@ -36,9 +36,9 @@ static void draw_plot(const Page *page, Rect area)
     int chosen = splits_best(plan->splits, count, plan->root.kind);
     Rect legend = rect_cut_right(&area, 84 * page->unit);
     TextStyle style = page_style(page, 12.5, page->theme->muted, ALIGN_RIGHT);
-    drawing_text(drawing, rect_cut_top(&legend, legend.h / 2), style, "moves by k");
+    text_line(drawing, rect_cut_top(&legend, legend.h / 2), style, "moves by k");
     style.colour = page->theme->accent;
-    drawing_text(drawing, legend, style, phrase("best k = %d", chosen).text);
+    text_line(drawing, legend, style, phrase("best k = %d", chosen).text);
 
     const double *costs = page->pane->survey->split_cost;
     double best = costs[chosen];
@@ -77,7 +77,7 @@ void explain_split(const Page *page, Rect *room)
     if (room->h > 200 * unit) {
         Rect line = rect_cut_bottom(room, 26 * unit);
         if (!task_equal(inner, &plan->root))
-            drawing_text(
+            text_line(
                 page->drawing, line, page_style(page, 14, page->theme->muted, ALIGN_LEFT),
                 phrase("for %d–%d, %s", inner->low, inner->high, sum_of(plan, inner, 9).text).text);
     }

@@ -27,7 +27,8 @@ static Phrase name_of(const Plan *plan, const Task *task)
 static Phrase end_of(const Plan *plan, const Task *task, TaskEnd end, int letters)
 {
     if (!verb_of(plan, task))
-        return phrase("%s", label_letter(end == TASK_BEFORE ? task->from : task->to));
+        return phrase(
+            "%s", puzzle_letter(&plan->puzzle, end == TASK_BEFORE ? task->from : task->to).text);
     Position position = {0};
     plan_place(plan, task, end, &position);
     return notation_short_position(&position, task->low, task->high, letters);
@@ -54,28 +55,27 @@ static void draw_progress(const Page *page, Rect *row, int depth)
     bar.w *= share;
     drawing_box(page->drawing, bar, bar.h / 2, colour_fade(page->theme->accent, 0.8));
     if (row->w > 230 * page->unit)
-        drawing_text(page->drawing, rect_cut_right(row, 58 * page->unit),
-                     page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
+        text_line(page->drawing, rect_cut_right(row, 58 * page->unit),
+                  page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
 }
 
 static void draw_task(const Page *page, Rect row, int depth)
 {
     const Plan *plan = page->pane->plan;
     const Task *task = &page->pane->moment->trail.level[depth].task;
-    hotspots_add(page->hotspots,
-                 (Hotspot){row, TARGET_TASK, (int)(page->pane - page->view->panes), depth});
+    hotspots_add(page->hotspots, (Hotspot){row, TARGET_TASK, page->index, depth});
 
     draw_progress(page, &row, depth);
     double used =
-        drawing_text(page->drawing, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
-                     name_of(plan, task).text);
+        text_line(page->drawing, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
+                  name_of(plan, task).text);
     rect_cut_left(&row, used + 8 * page->unit);
     TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
     int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
-    drawing_text(page->drawing, row, style,
-                 phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
-                        end_of(plan, task, TASK_AFTER, letters).text)
-                     .text);
+    text_line(page->drawing, row, style,
+              phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
+                     end_of(plan, task, TASK_AFTER, letters).text)
+                  .text);
 }
 
 // The recursion in words, for the task that chose this move.
@@ -91,10 +91,11 @@ static Phrase recipe_of(const Plan *plan, const Task *task)
         else if (!task_is_move(part) && verb_of(plan, part))
             phrase_add(&text, "%s", name_of(plan, part).text);
         else if (part->low == part->high)
-            phrase_add(&text, "%d\u00A0to\u00A0%s", part->high, label_letter(part->to));
+            phrase_add(&text, "%d\u00A0to\u00A0%s", part->high,
+                       puzzle_letter(&plan->puzzle, part->to).text);
         else
             phrase_add(&text, "%d–%d\u00A0to\u00A0%s", part->low, part->high,
-                       label_letter(part->to));
+                       puzzle_letter(&plan->puzzle, part->to).text);
     }
     return phrase("%s.", text.text);
 }
@@ -107,9 +108,8 @@ static void draw_recipe(const Page *page, Rect *room)
         (fmin(puzzle_discs(page->pane->puzzle), 7) * LOWEST_ROW + RECIPE_HEIGHT) * page->unit;
     if (room->h >= needed && trail->depth > 0) {
         Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * page->unit);
-        drawing_paragraph(page->drawing, &words,
-                          page_style(page, 15, page->theme->text, ALIGN_LEFT),
-                          recipe_of(page->pane->plan, &trail->level[trail->depth - 1].task).text);
+        text_paragraph(page->drawing, &words, page_style(page, 15, page->theme->text, ALIGN_LEFT),
+                       recipe_of(page->pane->plan, &trail->level[trail->depth - 1].task).text);
     }
 }
 
@@ -139,12 +139,12 @@ void explain_tasks(const Page *page, Rect room)
     for (int i = 0; i < outer; i++)
         draw_task(page, next_row(&room, height, indent), i);
     if (folds && outer > 0)
-        drawing_text(page->drawing, next_row(&room, height, indent),
-                     page_style(page, 14, page->theme->muted, ALIGN_LEFT),
-                     phrase("… %d more tasks", depth - outer - inner).text);
+        text_line(page->drawing, next_row(&room, height, indent),
+                  page_style(page, 14, page->theme->muted, ALIGN_LEFT),
+                  phrase("… %d more tasks", depth - outer - inner).text);
     for (int i = depth - inner; i < depth; i++)
         draw_task(page, next_row(&room, height, indent), i);
-    drawing_text(page->drawing, next_row(&room, height, indent),
-                 page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
-                 notation_caption(moment->move).text);
+    text_line(page->drawing, next_row(&room, height, indent),
+              page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
+              notation_caption(page->pane->puzzle, moment->move).text);
 }

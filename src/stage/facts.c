@@ -1,6 +1,7 @@
 #include "stage/facts.h"
 
 #include "base/memory.h"
+#include "base/readable.h"
 #include "puzzle/notation.h"
 
 #include <string.h>
@@ -23,13 +24,6 @@ static Phrase variant(const PaneView *pane)
     return phrase("%s", pane->puzzle->variant->title);
 }
 
-static Phrase end_in_words(const Position *end)
-{
-    int needle = position_tower_needle(end);
-    return needle == NO_NEEDLE ? notation_short_position(end, 1, end->discs, 12)
-                               : phrase("%s", label_letter(needle));
-}
-
 // The usual ends go without saying.
 static Phrase ends(const PaneView *pane)
 {
@@ -37,7 +31,8 @@ static Phrase ends(const PaneView *pane)
     if (position_tower_needle(&puzzle->start) == 0 &&
         position_tower_needle(&puzzle->goal) == puzzle->needles - 1)
         return (Phrase){""};
-    return phrase("%s to %s", end_in_words(&puzzle->start).text, end_in_words(&puzzle->goal).text);
+    return phrase("%s to %s", notation_end(puzzle, &puzzle->start, 12).text,
+                  notation_end(puzzle, &puzzle->goal, 12).text);
 }
 
 static Phrase method(const PaneView *pane)
@@ -47,6 +42,36 @@ static Phrase method(const PaneView *pane)
     if (pane->plan && pane->plan->algorithm->rule)
         return phrase("%s", pane->plan->algorithm->title);
     return (Phrase){""};
+}
+
+static Phrase goal(const PaneView *pane, int detail)
+{
+    const Puzzle *puzzle = pane->puzzle;
+    if (detail == 0)
+        return discs(pane);
+    return phrase("Move %s from %s to %s", discs(pane).text,
+                  notation_end(puzzle, &puzzle->start, 12).text,
+                  notation_end(puzzle, &puzzle->goal, 12).text);
+}
+
+Phrase facts_of_puzzle(const PaneView *pane, int detail)
+{
+    static const char *const STANDINGS[] = {[STANDING_UNRATED] = "",
+                                            [STANDING_BEST_KNOWN] = ", best known",
+                                            [STANDING_OPTIMAL] = ", optimal"};
+    const Plan *plan = pane->plan;
+    Phrase text = goal(pane, detail);
+    Phrase how = plan && plan_has_splits(plan) ? phrase("Frame–Stewart") : method(pane);
+    if (plan && *how.text && (detail >= 2 || plan->kind == PLAN_REPLAYED))
+        phrase_add(&text, " · %s", how.text);
+    if (plan)
+        phrase_add(&text, " · %s%s", readable_moves(plan->length, detail >= 2 ? 21 : 7).text,
+                   STANDINGS[plan->standing]);
+    if (plan && plan->illegal_move.foul != FOUL_NONE)
+        phrase_add(&text, ", then an illegal one");
+    if (detail == MOST_DETAIL && pane->puzzle->variant != CLASSIC)
+        phrase_add(&text, " · %s", pane->puzzle->variant->rule);
+    return text;
 }
 
 static bool is_shared(const View *view, Fact *fact)

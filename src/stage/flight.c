@@ -1,82 +1,45 @@
 #include "stage/flight.h"
 
-// A disc's two resting places.
-typedef struct {
-    int disc;
-    int from, to;
-    Point start, end;
-} Journey;
-
-static Route straight(const Journey *journey)
-{
-    return (Route){journey->disc, {journey->start, journey->end}};
-}
-
-static Route along_skyway(const Layout *layout, const Journey *journey, int lane)
-{
-    double y = layout_lane_y(layout, layout_row_of(layout, journey->from), lane);
-    return (Route){journey->disc,
-                   {journey->start, {journey->start.x, y}, {journey->end.x, y}, journey->end}};
-}
-
 // The last needle stands in the elevator, so its discs need not stop at the bottom skyway.
 static bool is_in_elevator(const Layout *layout, int needle)
 {
     return needle == layout->needles - 1;
 }
 
-// Rides the elevator first, then leaves it along the upper row's lower lane.
-static Route upwards(const Layout *layout, const Journey *journey)
+// Between rows, the disc that goes down takes the upper lane, since it has to enter the elevator.
+static void lay_path(Route *route, const Layout *layout, Point end, int lane)
 {
-    double shaft = layout_elevator_x(layout);
-    Point lifted = is_in_elevator(layout, journey->from) ? journey->start
-                                                         : layout_hover(layout, journey->from);
-    Point above = layout_hover(layout, journey->to);
-    return (Route){journey->disc,
-                   {journey->start,
-                    lifted,
-                    {shaft, lifted.y},
-                    {shaft, above.y},
-                    above,
-                    above,
-                    above,
-                    journey->end}};
+    Path *path = &route->path;
+    int from_row = layout_row_of(layout, route->from);
+    int to_row = layout_row_of(layout, route->to);
+    if (from_row != to_row)
+        lane = from_row > to_row ? layout->lanes - 1 : 0;
+    double out = layout_lane_y(layout, from_row, lane);
+    double in = from_row == to_row ? out : layout_lane_y(layout, to_row, 0);
+    if (from_row == to_row || !is_in_elevator(layout, route->from))
+        path_add(path, (Point){path->point[0].x, out});
+    if (from_row != to_row && !is_in_elevator(layout, route->from))
+        path_add(path, (Point){layout_elevator_x(layout), out});
+    if (from_row != to_row && !is_in_elevator(layout, route->to))
+        path_add(path, (Point){layout_elevator_x(layout), in});
+    if (from_row == to_row || !is_in_elevator(layout, route->to))
+        path_add(path, (Point){end.x, in});
+    path_add(path, end);
+    if (path->count >= 4)
+        route->crossing = path_middle_of_leg(path, from_row < to_row ? path->count - 3 : 1);
 }
 
-// Waits in the top lane until the elevator is free, passes the other disc, and rides down.
-static Route downwards(const Layout *layout, const Journey *journey)
+static void add_route(Flight *flight, const Layout *layout, Route route, Point start, Point end,
+                      bool fast)
 {
-    double shaft = layout_elevator_x(layout);
-    Point lifted = {journey->start.x,
-                    layout_lane_y(layout, layout_row_of(layout, journey->from), layout->lanes - 1)};
-    Point above =
-        is_in_elevator(layout, journey->to) ? journey->end : layout_hover(layout, journey->to);
-    return (Route){journey->disc,
-                   {journey->start,
-                    lifted,
-                    lifted,
-                    lifted,
-                    {shaft, lifted.y},
-                    {shaft, above.y},
-                    above,
-                    journey->end}};
-}
-
-static void add_route(Flight *flight, const Layout *layout, const Journey *journey, bool fast)
-{
-    int climb = layout_row_of(layout, journey->to) - layout_row_of(layout, journey->from);
-    Route *route = &flight->route[flight->routes];
+    route.path = (Path){{start}, 1, layout_corner_radius(layout)};
     if (fast) {
-        *route = straight(journey);
-        flight->waypoints = 2;
-    } else if (climb == 0) {
-        *route = along_skyway(layout, journey, flight->routes);
-        flight->waypoints = 4;
+        path_add(&route.path, end);
+        route.crossing = path_length(&route.path) / 2;
     } else {
-        *route = climb > 0 ? upwards(layout, journey) : downwards(layout, journey);
-        flight->waypoints = MAX_WAYPOINTS;
+        lay_path(&route, layout, end, flight->routes);
     }
-    flight->routes++;
+    flight->route[flight->routes++] = route;
 }
 
 Flight flight_plan(const Layout *layout, const Stacks *stacks, Move move, bool fast)
@@ -85,42 +48,51 @@ Flight flight_plan(const Layout *layout, const Stacks *stacks, Move move, bool f
     Point start = layout_rest(layout, move.from, stacks->height[move.from] - 1);
     Point end = layout_rest(layout, move.to, stacks->height[move.to] - !lands_on_top);
     Flight flight = {0};
-    add_route(&flight, layout, &(Journey){move.disc, move.from, move.to, start, end}, fast);
+    add_route(&flight, layout, (Route){move.disc, move.from, .to = move.to}, start, end, fast);
     if (move.kind == MOVE_SWAP)
-        add_route(&flight, layout, &(Journey){move.disc - 1, move.to, move.from, end, start}, fast);
+        add_route(&flight, layout, (Route){move.disc - 1, move.to, .to = move.from}, end, start,
+                  fast);
     return flight;
 }
 
 void flight_divert(Flight *flight, int disc, Point origin)
 {
     Route *route = &flight->route[flight->route[0].disc == disc ? 0 : 1];
-    for (int i = 0; i == 0 || i < flight->waypoints - 2; i++)
-        route->waypoint[i] = origin;
+    Path old = route->path;
+    route->path = (Path){{origin}, 1, old.rounding};
+    for (int i = old.count > 2 ? old.count - 2 : old.count - 1; i < old.count; i++)
+        path_add(&route->path, old.point[i]);
+    route->crossing = path_length(&route->path) / 2;
 }
 
-// Under steady acceleration, time goes as the root of distance.
-static double leg_time(const Flight *flight, int leg)
+// A distance that stays 0 until it is nearly due, and then gathers speed over `run_up`.
+static double gentle_start(double distance, double run_up)
 {
-    double longest = 0;
-    for (int i = 0; i < flight->routes; i++) {
-        const Point *waypoint = &flight->route[i].waypoint[leg];
-        longest = fmax(longest, point_distance(waypoint[0], waypoint[1]));
-    }
-    return sqrt(longest);
+    if (distance >= run_up || run_up <= 0)
+        return distance;
+    return distance <= -run_up ? 0 : pow(distance + run_up, 2) / (4 * run_up);
 }
 
-Point flight_point(const Flight *flight, int route, double fraction)
+// The discs share one eased journey that is as long as the longer way to their crossing and the
+// longer way from it. A disc with a shorter way joins it late, or leaves it early.
+Point flight_point(const Flight *flight, int index, double fraction)
 {
-    const Point *waypoint = flight->route[route].waypoint;
-    int legs = flight->waypoints - 1;
-    double time = 0;
-    for (int leg = 0; leg < legs; leg++)
-        time += leg_time(flight, leg) * fraction;
-    for (int leg = 0; leg < legs; leg++) {
-        double needed = leg_time(flight, leg);
-        if (time < needed)
-            return point_between(waypoint[leg], waypoint[leg + 1], ease(time / needed));
-        time -= needed;
+    double before = 0;
+    double after = 0;
+    for (const Route *route = flight->route; route < flight->route + flight->routes; route++) {
+        before = fmax(before, route->crossing);
+        after = fmax(after, path_length(&route->path) - route->crossing);
     }
-    return waypoint[legs];
+    const Route *route = &flight->route[index];
+    const Path *path = &route->path;
+    if (path->count < 2)
+        return path->point[0];
+    double length = path_length(path);
+    double lift = point_distance(path->point[0], path->point[1]) / 2;
+    double descent = point_distance(path->point[path->count - 2], path->point[path->count - 1]) / 2;
+    double distance = ease(fraction) * (before + after) - before + route->crossing;
+    distance = gentle_start(distance, fmin(lift, before - route->crossing));
+    return path_point(path,
+                      length - gentle_start(length - distance,
+                                            fmin(descent, after - (length - route->crossing))));
 }

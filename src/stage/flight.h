@@ -1,20 +1,21 @@
-// How the discs of one move travel. Both discs of a swap go through the same legs at the same
-// times, one of them sometimes waiting, and that is what keeps them apart.
+// How the discs of one move travel: each in one flowing movement from lift to landing. The two of
+// a swap cross in the two lanes of one skyway. They enter it together and leave it together, which
+// keeps them apart, so the one with less far to come lifts later.
 #pragma once
 
+#include "drawing/path.h"
 #include "puzzle/stacks.h"
 #include "stage/layout.h"
 
-enum { MAX_WAYPOINTS = 8 };
-
 typedef struct {
     int disc;
-    Point waypoint[MAX_WAYPOINTS];
+    int from, to; // needles
+    Path path;
+    double crossing; // how far along the path it passes the other disc
 } Route;
 
 typedef struct {
     int routes; // 2 for a swap, with the larger disc first
-    int waypoints;
     Route route[2];
 } Flight;
 

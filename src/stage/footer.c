@@ -1,81 +1,108 @@
-// The timeline and the move counter, or in hand play the score.
+// What stands beneath the stage: a caption, the clock, the counter and the progress.
 #include "base/readable.h"
+#include "base/user_text.h"
 #include "stage/page.h"
 
-static void draw_play_button(const Page *page, Rect area)
-{
-    double size = fmin(18 * page->unit, area.h * 0.8);
-    Rect icon = {area.x, rect_centre(area).y - size / 2, size * 0.86, size};
-    hotspots_add(page->hotspots, (Hotspot){rect_inset(icon, -size * 0.5, -size * 0.6),
-                                           .target = TARGET_PLAY_BUTTON});
-    Colour colour = page->theme->text;
-    if (page->view->controls->is_playing) {
-        drawing_box(page->drawing, rect_cut_left(&icon, size * 0.3), size * 0.08, colour);
-        drawing_box(page->drawing, rect_cut_right(&icon, size * 0.3), size * 0.08, colour);
-    } else {
-        drawing_triangle(page->drawing, (Point){icon.x, icon.y}, (Point){icon.x, rect_bottom(icon)},
-                         (Point){rect_right(icon), rect_centre(icon).y}, colour);
-    }
-}
+#include <string.h>
 
-static void draw_timeline(const Page *page, Rect area)
-{
-    const PaneView *pane = page->pane;
-    double knob = fmin(8 * page->unit, area.h / 2);
-    area = rect_inset(area, knob, 0);
-    page->hotspots->track = area;
-    hotspots_add(page->hotspots, (Hotspot){rect_inset(area, -1.3 * knob, -4 * page->unit),
-                                           .target = TARGET_TIMELINE});
-    Rect track = rect_around(rect_centre(area), area.w, knob * 0.65);
-    for (int i = 0; i < pane->survey->milestone_count; i++) {
-        Point at = {track.x + track.w * pane->survey->milestones[i], track.y - knob * 0.8};
-        drawing_box(page->drawing, rect_around(at, knob / 5, knob * 0.75), 0, page->theme->faint);
-    }
-    drawing_box(page->drawing, track, track.h / 2, page->theme->base);
-    track.w *= page->view->progress;
-    drawing_box(page->drawing, track, track.h / 2, page->theme->accent);
-    drawing_dot(page->drawing, (Point){rect_right(track), rect_centre(track).y}, knob,
-                page->theme->accent);
-}
+// In design pixels.
+enum {
+    CAPTION_SIZE = 28,
+    CLOCK_SIZE = 60,
+    COUNTER_SIZE = 17,
+    COUNTER_HEIGHT = 28,
+    CONTROLS_HEIGHT = 50
+};
 
 // The form is chosen by the longest count, so that it does not change along the way.
-static Phrase fitting_counter(const Page *page, TextStyle style, double room)
+void footer_draw_counter(const Page *page, Rect *line, Align align, double share)
 {
+    TextStyle style = page_style(
+        page, COUNTER_SIZE, align == ALIGN_LEFT ? page->theme->text : page->theme->muted, align);
     mpz_srcptr length = page->pane->plan->length;
     Phrase all = readable_count(length, 21);
     Phrase longest = phrase("Move %s of %s", all.text, all.text);
-    int digits = drawing_text_width(page->drawing, style, longest.text) > room ? 6 : 21;
-    return phrase("Move %s of %s", page_move_count(page, digits).text,
-                  readable_count(length, digits).text);
+    int digits = text_width(page->drawing, style, longest.text) > line->w * share ? 6 : 21;
+    Phrase text = phrase("Move %s of %s", page_move_count(page, digits).text,
+                         readable_count(length, digits).text);
+    if (page->view->look.clock)
+        text = phrase("move %s", page_move_count(page, 21).text);
+    rect_cut_left(line, text_line(page->drawing, *line, style, text.text));
 }
 
-static void draw_status(const Page *page, Rect line)
+static void draw_progress(const Page *page, Rect line)
 {
-    const PaneView *pane = page->pane;
-    TextStyle strong = page_style(page, 16, page->theme->text, ALIGN_LEFT);
-    TextStyle quiet = page_style(page, 14, page->theme->muted, ALIGN_RIGHT);
-    double room = line.w * (page->view->controls ? 0.56 : 1);
-    Phrase left = pane->hand ? pane->hand->score : fitting_counter(page, strong, room);
-    double used = drawing_text(page->drawing, line, strong, left.text);
-    if (!page->view->controls)
-        return;
-    rect_cut_left(&line, used + 16 * page->unit);
-    const char *right = pane->hand ? pane->hand->advice.text : page->view->controls->pace.text;
-    if (drawing_text(page->drawing, line, quiet, phrase("%s  ·  ? for help", right).text) == 0 &&
-        drawing_text(page->drawing, line, quiet, right) == 0)
-        drawing_text(page->drawing, line, quiet, "? for help");
+    Rect track = rect_cut_bottom(&line, fmax(1, round(2 * page->stroke)));
+    drawing_box(page->drawing, track, track.h / 2, page->theme->base);
+    track.w *= page->view->progress;
+    drawing_box(page->drawing, track, track.h / 2, page->theme->accent);
 }
 
-void footer_draw(const Page *page, Rect area)
+static void draw_clock(const Page *page, Rect room)
 {
-    const PaneView *pane = page->pane;
-    if (pane->hand) {
-        draw_status(page, area);
-    } else if (pane->plan) {
-        Rect bar = rect_cut_top(&area, area.h * 0.48);
-        if (page->view->controls)
-            draw_play_button(page, rect_cut_left(&bar, 30 * page->unit));
-        draw_timeline(page, bar);
-        draw_status(page, area);
+    mpq_t seconds;
+    mpq_init(seconds);
+    mpq_set_z(seconds, page->pane->moment->made);
+    TextStyle style = page_bold(page, CLOCK_SIZE, page->theme->accent, ALIGN_CENTRE);
+    style.size = fmin(fmin(style.size, room.h / 1.2), room.w / 10); // so that the longest time fits
+    style.least = page->drawing->smallest_text;
+    text_line(page->drawing, room, style, readable_time(seconds).text);
+    mpq_clear(seconds);
+}
+
+// All captions have the room of the largest, so that the stage holds still as they change.
+static double caption_height(const Page *page, double width, TextStyle style)
+{
+    const Look *look = &page->view->look;
+    const char *largest = "";
+    size_t most = 0;
+    for (int i = 0; i < look->caption_count; i++) {
+        size_t size = strlen(look->captions[i]);
+        for (const char *end = look->captions[i]; (end = strchr(end, '\n')); end++)
+            size += (size_t)(2 * width / style.size);
+        largest = size > most ? look->captions[i] : largest;
+        most = size > most ? size : most;
     }
+    return text_height(page->drawing, width, style, user_text_visible(largest).text);
+}
+
+static void draw_caption(const Page *page, Rect *area)
+{
+    const View *view = page->view;
+    TextStyle style = page_style(
+        page, CAPTION_SIZE, colour_fade(page->theme->text, 1 - view->caption_fading), ALIGN_CENTRE);
+    style.least = page->drawing->smallest_text;
+    double margin = area->w * 0.04;
+    double height =
+        fmin(caption_height(page, area->w - 2 * margin, style) + 12 * page->stroke, area->h * 0.36);
+    Rect room = rect_inset(rect_cut_bottom(area, height), margin, 0);
+    const char *caption = view->look.captions[view->caption];
+    if (!text_block(page->drawing, room, style, user_text_visible(caption).text))
+        page_complain(page, "--caption", caption, NULL);
+}
+
+// Under a clock, the counter belongs to it. A race has counters of its own.
+void footer_draw(const Page *page, Rect *area)
+{
+    const View *view = page->view;
+    bool has_controls = (view->controls && page_shows(page, PART_CONTROLS)) ||
+                        (page->pane->hand && !view->look.bare);
+    bool has_counter = page_shows(page, PART_COUNTER) && view->pane_count == 1;
+    double line = fmin(COUNTER_HEIGHT * page->unit, area->h * 0.1);
+    if (has_controls)
+        controls_draw(page,
+                      rect_cut_bottom(area, fmin(CONTROLS_HEIGHT * page->unit, area->h * 0.19)));
+    else if (page_shows(page, PART_TIMELINE))
+        draw_progress(page, rect_cut_bottom(area, 6 * page->stroke));
+    Rect counter =
+        has_counter && !has_controls && !view->look.clock ? rect_cut_bottom(area, line) : (Rect){0};
+    if (view->look.caption_count > 0)
+        draw_caption(page, area);
+    if (view->look.clock) {
+        counter = rect_cut_bottom(area, has_counter ? line : 0);
+        draw_clock(page, rect_cut_bottom(area, fmin(1.2 * CLOCK_SIZE * page->unit, area->h * 0.2)));
+    }
+    bool is_centred = view->look.clock || page_is_upright(page);
+    if (page->pane->plan)
+        footer_draw_counter(page, &counter, is_centred ? ALIGN_CENTRE : ALIGN_LEFT, 1);
 }

@@ -92,17 +92,19 @@ static void draw_corner_names(const Graph *graph, Rect room)
     const Page *page = graph->page;
     int discs = puzzle_discs(page->pane->puzzle);
     TextStyle style = page_bold(page, 12.5, page->theme->muted, ALIGN_LEFT);
-    for (int needle = 0; needle < 3; needle++) {
+    double side = graph->map.corner[2].x - graph->map.corner[1].x;
+    for (int needle = 0; needle < 3 && side > 5 * style.size; needle++) {
         Position tower = position_tower(discs, needle);
         Phrase name = notation_short_position(&tower, 1, discs, 5);
-        double width = drawing_text_width(page->drawing, style, name.text);
+        double width = text_width(page->drawing, style, name.text);
         Rect place = rect_around(graph->map.corner[needle], width, style.size);
         if (needle == 0 || names_fit_beside(page, room))
             place.x += (needle == 1 ? -1 : 1) * (width / 2 + 9 * page->unit);
         else
             place.y += 13 * page->unit;
+        place.y = fmax(room.y, place.y);
         place.x = fmax(room.x, fmin(place.x, rect_right(room) - width));
-        drawing_text(page->drawing, place, style, name.text);
+        text_line(page->drawing, place, style, name.text);
     }
 }
 
@@ -143,9 +145,8 @@ static void draw_graph(const Page *page, Rect room)
     draw_marker(&graph);
     if (graph.map.discs < puzzle_discs(page->pane->puzzle)) {
         Rect note = {room.x, room.y, room.w * 0.33, room.h / 3};
-        drawing_paragraph(page->drawing, &note,
-                          page_style(page, 12.5, page->theme->muted, ALIGN_LEFT),
-                          phrase("by the %d largest discs", graph.map.discs).text);
+        text_paragraph(page->drawing, &note, page_style(page, 12.5, page->theme->muted, ALIGN_LEFT),
+                       phrase("by the %d largest discs", graph.map.discs).text);
     }
 }
 

@@ -1,101 +1,116 @@
-// The title, the facts of the puzzle, and the current move.
+// The heading, which names the puzzle and its goal, and the current move.
 #include "base/readable.h"
+#include "base/user_text.h"
 #include "puzzle/notation.h"
 #include "stage/facts.h"
 #include "stage/page.h"
 
-static Phrase title(const PaneView *pane)
+// In design pixels.
+enum {
+    TITLE_SIZE = 27,
+    CENTRED_TITLE_SIZE = 38,
+    FACTS_SIZE = 16,
+    MOVE_SIZE = 22,
+    MOVE_WIDTH = 330
+};
+
+static const double LINE_HEIGHT = 1.45; // in ems
+static const double MOST_OF_THE_HEIGHT = 0.3;
+
+static Phrase usual_title(const Page *page)
 {
-    const Variant *variant = pane->puzzle->variant;
-    const Plan *plan = pane->plan;
-    if (pane->hand || (plan && plan->kind == PLAN_REPLAYED)) {
-        const char *what = pane->hand ? "Your turn" : "Replay";
-        return variant == CLASSIC ? phrase("%s", what) : phrase("%s · %s", what, variant->title);
-    }
-    if (variant != CLASSIC)
-        return phrase("%s", variant->title);
-    if (!plan || !plan->splits)
-        return phrase("Shortest path");
-    return phrase("%s", pane->puzzle->needles > 3 ? "Frame–Stewart" : plan->algorithm->title);
+    const Variant *variant = page->pane->puzzle->variant;
+    if (page->pane->hand)
+        return variant == CLASSIC ? phrase("Your turn") : phrase("Your turn · %s", variant->title);
+    if (variant == CLASSIC || page->view->pane_count > 1)
+        return phrase("Tower of Hanoi");
+    return phrase("%s Tower of Hanoi", variant->title);
 }
 
-// `detail` runs from 0, the shortest, to 2.
-static Phrase facts(const PaneView *pane, int detail)
-{
-    static const char *const STANDINGS[] = {[STANDING_UNRATED] = "",
-                                            [STANDING_BEST_KNOWN] = ", best known",
-                                            [STANDING_OPTIMAL] = ", optimal"};
-    const Puzzle *puzzle = pane->puzzle;
-    int discs = puzzle_discs(puzzle);
-    Phrase text = phrase("%d needles · %d disc%s", puzzle->needles, discs, phrase_plural(discs));
-    if (pane->plan)
-        phrase_add(&text, " · %s%s", readable_moves(pane->plan->length, detail ? 21 : 7).text,
-                   STANDINGS[pane->plan->standing]);
-    if (pane->plan && pane->plan->illegal_move.foul != FOUL_NONE)
-        phrase_add(&text, ", then an illegal one");
-    if (pane->hand)
-        phrase_add(&text, " · goal %s", notation_short_position(&puzzle->goal, 1, discs, 12).text);
-    if (detail == 2 && puzzle->variant != CLASSIC)
-        phrase_add(&text, " · %s", puzzle->variant->rule);
-    return text;
-}
-
-static Phrase caption(const Page *page, Colour *colour)
+static Phrase move_in_words(const Page *page, Colour *colour)
 {
     const PaneView *pane = page->pane;
+    const Puzzle *puzzle = pane->puzzle;
     Move move = page_featured_move(page);
-    *colour = page_illegal_move(page) ? page->theme->error : page->theme->text;
+    bool is_illegal = page_illegal_move(page);
+    *colour = is_illegal ? page->theme->error : colour_fade(page->theme->text, page_detail(page));
     if (move.kind != MOVE_NONE && move.disc == NO_DISC)
-        return phrase("%s → %s", label_letter(move.from), label_letter(move.to));
-    if (move.kind != MOVE_NONE) {
-        bool is_next = pane->is_resting && !page_illegal_move(page);
+        return phrase("%s → %s", puzzle_letter(puzzle, move.from).text,
+                      puzzle_letter(puzzle, move.to).text);
+    if (move.kind != MOVE_NONE)
         return phrase("%s%s",
-                      pane->hand ? "Hint · "
-                      : is_next  ? "Next · "
-                                 : "",
-                      notation_caption(move).text);
-    }
-    if (position_equal(&pane->moment->position, &pane->puzzle->goal)) {
-        *colour = page->theme->success;
+                      pane->hand                        ? "Hint · "
+                      : pane->is_resting && !is_illegal ? "Next · "
+                                                        : "",
+                      notation_caption(puzzle, move).text);
+    *colour = page->theme->success;
+    if (position_equal(&pane->moment->position, &puzzle->goal))
         return phrase("Solved");
-    }
-    if (pane->plan && pane->moment->move.kind != MOVE_NONE)
-        return notation_caption(pane->moment->move);
-    return phrase("%s", pane->plan && mpz_cmp(pane->moment->made, pane->plan->length) == 0
-                            ? "Not solved"
-                            : "");
+    *colour = page->theme->text;
+    return phrase("%s", pane->plan && pane->moment->move.kind == MOVE_NONE ? "Not solved" : "");
 }
 
-static void draw_race_header(const Page *page, Rect area)
+static void draw_move(const Page *page, Rect room, Align align)
 {
-    drawing_text(page->drawing, rect_cut_top(&area, area.h * 0.6),
-                 page_bold(page, 30, page->theme->text, ALIGN_CENTRE), "Tower of Hanoi");
-    drawing_text(page->drawing, area, page_style(page, 16, page->theme->muted, ALIGN_CENTRE),
-                 facts_in_common(page->view).text);
+    TextStyle style = page_style(page, MOVE_SIZE, 0, align);
+    Phrase text = move_in_words(page, &style.colour);
+    style.least = page->drawing->smallest_text;
+    text_line(page->drawing, room, style, text.text);
 }
 
-void header_draw(const Page *page, Rect area)
+static void draw_facts(const Page *page, Rect room, Align align)
 {
+    TextStyle style = page_style(page, FACTS_SIZE, page->theme->muted, align);
     if (page->view->pane_count > 1) {
-        draw_race_header(page, area);
+        text_line(page->drawing, room, style, facts_in_common(page->view).text);
         return;
     }
-    Drawing *drawing = page->drawing;
-    TextStyle small = page_style(page, 15, page->theme->muted, ALIGN_LEFT);
-    bool two_lines = small.size >= drawing->smallest_text;
-    Rect first = rect_cut_top(&area, two_lines ? area.h * 0.6 : area.h);
-
-    Colour colour = 0;
-    Phrase move = caption(page, &colour);
-    double used =
-        drawing_text(drawing, (Rect){first.x, first.y, first.w * 0.55, first.h},
-                     page_bold(page, 25, page->theme->text, ALIGN_LEFT), title(page->pane).text);
-    rect_cut_left(&first, used + 12 * page->unit);
-    drawing_text(drawing, first, page_style(page, 21, colour, ALIGN_RIGHT), move.text);
-
-    int detail = 2;
+    int detail = MOST_DETAIL;
+    style.size = fmin(style.size, room.h);
     while (detail > 0 &&
-           drawing_text_width(drawing, small, facts(page->pane, detail).text) > area.w)
+           text_width(page->drawing, style, facts_of_puzzle(page->pane, detail).text) > room.w)
         detail--;
-    drawing_text(drawing, rect_cut_top(&area, area.h * 0.8), small, facts(page->pane, detail).text);
+    text_line(page->drawing, room, style, facts_of_puzzle(page->pane, detail).text);
+}
+
+// Cuts the title's room off the top of `area`, and returns it. `beside` is kept free on its right.
+static Rect draw_title(const Page *page, Rect *area, Align align, double beside)
+{
+    const char *own = page->view->look.title;
+    UserText title = user_text_visible(own ? own : usual_title(page).text);
+    TextStyle style = page_bold(page, align == ALIGN_LEFT ? TITLE_SIZE : CENTRED_TITLE_SIZE,
+                                page->theme->text, align);
+    style.least = page->drawing->smallest_text;
+    double wanted = own ? text_height(page->drawing, area->w - beside, style, title.text)
+                        : style.size * LINE_HEIGHT;
+    Rect room = rect_cut_top(area, fmin(wanted, area->h * (own ? MOST_OF_THE_HEIGHT : 0.14)));
+    Rect words = {room.x, room.y, room.w - beside, room.h};
+    if (!own)
+        text_line(page->drawing, words, style, title.text);
+    else if (!text_block(page->drawing, words, style, title.text))
+        page_complain(page, "--title", own, NULL);
+    return room;
+}
+
+// The move stands beside the title where there is room. Otherwise the heading is centred.
+void header_draw(const Page *page, Rect *area)
+{
+    const Look *look = &page->view->look;
+    bool has_title = look->title || page_shows(page, PART_TITLE);
+    bool has_move = page_shows(page, PART_MOVE) && page->view->pane_count == 1;
+    bool move_is_beside = has_move && has_title && !page_is_upright(page);
+    Align align = move_is_beside ? ALIGN_LEFT : ALIGN_CENTRE;
+    double beside = move_is_beside ? fmin(MOVE_WIDTH * page->unit, area->w * 0.45) : 0;
+    double most = area->h * 0.09;
+    if (has_title) {
+        Rect room = draw_title(page, area, align, beside);
+        room.h = fmin(room.h, TITLE_SIZE * LINE_HEIGHT * page->unit);
+        if (move_is_beside)
+            draw_move(page, rect_cut_right(&room, beside - 12 * page->stroke), ALIGN_RIGHT);
+    }
+    if (has_title && !look->title)
+        draw_facts(page, rect_cut_top(area, fmin(FACTS_SIZE * LINE_HEIGHT * page->unit, most)),
+                   align);
+    if (has_move && !move_is_beside)
+        draw_move(page, rect_cut_top(area, fmin(MOVE_SIZE * 2 * page->unit, most)), ALIGN_CENTRE);
 }

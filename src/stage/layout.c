@@ -5,12 +5,18 @@
 // In disc heights.
 static const double BARE_NEEDLE = 0.55;
 static const double LANE = 1.25;
+static const double DEEPEST_RIM = 0.42;
 
 // In column widths.
 static const double THICKEST_DISC = 0.19;
-static const double WIDEST_DISC = 0.9;
-static const double DISC_CORE = 0.14;
-static const double BASE_WIDTH = 0.94;
+static const double WIDEST_DISC = 0.88;
+static const double BASE_WIDTH = 0.95;
+
+// An ellipse's half height, as a share of its width.
+static const double STEEPEST_TILT = 0.065;
+
+// Disc heights in design pixels: flat up to the first, and wholly solid from the second.
+enum { FLAT_PITCH = 10, SOLID_PITCH = 21, HIGHEST_PITCH = 72 };
 
 int layout_row_of(const Layout *layout, int needle)
 {
@@ -22,32 +28,94 @@ int layout_column_of(const Layout *layout, int needle)
     return needle == layout->needles - 1 ? layout->columns : needle % layout->columns;
 }
 
-// Shares out the height: first the parts that do not depend on the discs, then the discs.
-static void stack_rows(Layout *layout, const LayoutRequest *request, const int *tallest)
+// In column widths. Few discs start wider, so that the smallest is still a disc and not a bead.
+static double disc_width(const Layout *layout, double disc)
+{
+    double core = 0.12 + 0.09 * fmin(1, 12.0 / layout->discs);
+    return between(core, WIDEST_DISC, disc / layout->discs);
+}
+
+// The heights that make up a row, besides its stack, its label and its base.
+typedef struct {
+    double base;     // of a flat base
+    double headroom; // on the needle
+    double air;      // in each lane
+} Margins;
+
+static void set_pitch(Layout *layout, double pitch, Margins margins, double unit)
+{
+    layout->pitch = pitch;
+    layout->solidity = ease((pitch / unit - FLAT_PITCH) / (SOLID_PITCH - FLAT_PITCH));
+    layout->rim =
+        fmin(DEEPEST_RIM * pitch * layout->solidity, STEEPEST_TILT * WIDEST_DISC * layout->cell);
+    layout->base_rim = layout->rim * BASE_WIDTH / WIDEST_DISC + 0.4 * margins.base;
+    layout->base_height = layout->base_rim + 0.6 * margins.base + 0.1 * layout->rim;
+}
+
+static double bare_needle(const Layout *layout, Margins margins)
+{
+    return BARE_NEEDLE * layout->pitch + 0.7 * layout->rim + margins.headroom;
+}
+
+static double skyway_height(const Layout *layout, Margins margins)
+{
+    return layout->lanes * (LANE * layout->pitch + 2 * layout->rim + margins.air);
+}
+
+// `stacked` counts the discs in the tallest stack of each row.
+static double height_of(const Layout *layout, Margins margins, int stacked)
+{
+    return stacked * layout->pitch +
+           layout->rows * (layout->label_height + layout->base_height +
+                           bare_needle(layout, margins) + skyway_height(layout, margins));
+}
+
+// The thickest discs that fit. Their ellipses grow with them, so that is found by halving.
+static void fit_pitch(Layout *layout, const LayoutRequest *request, Margins margins, int stacked,
+                      double height)
+{
+    double fits = 0;
+    double most = fmin(layout->cell * fmin(THICKEST_DISC, fmax(0.15, 0.54 * disc_width(layout, 1))),
+                       HIGHEST_PITCH * request->unit);
+    if (request->scale)
+        most = fmin(most, request->scale->pitch);
+    for (int round = 0; round < 28 && fits < most; round++) {
+        set_pitch(layout, round == 0 ? most : (fits + most) / 2, margins, request->unit);
+        *(height_of(layout, margins, stacked) <= height ? &fits : &most) = layout->pitch;
+    }
+    set_pitch(layout, fits, margins, request->unit);
+}
+
+static Margins least_margins(const Layout *layout, const LayoutRequest *request, double share)
 {
     double unit = request->unit;
+    return (Margins){
+        fmin(6 * unit, share * 0.05),
+        fmin(fmax(request->headroom, 3 * unit), share * (request->headroom ? 0.15 : 0.025)),
+        fmin((layout->rows == 1 ? 20 : 7) * unit, share * 0.05) / layout->lanes};
+}
+
+// Shares out the height: first the margins, then the discs, and what is left to the margins again.
+static void stack_rows(Layout *layout, const LayoutRequest *request, const int *tallest)
+{
     double height = request->area.h - fmin(request->footroom, request->area.h / 8);
     double share = height / layout->rows;
-    double lane_margin = fmin(7 * unit, share * 0.05);
-    double headroom =
-        fmin(fmax(request->headroom, 3 * unit), share * (request->headroom ? 0.15 : 0.025));
-    layout->base_height = fmin(5.5 * unit, share * 0.05);
-    layout->label_height = fmin(fmin(36 * unit, layout->cell * 1.1), share * 0.25);
-
-    double fixed =
-        layout->rows * (layout->label_height + layout->base_height + headroom + lane_margin);
-    double pitches = 0;
+    Margins margins = least_margins(layout, request, share);
+    layout->label_height = fmin(fmin(request->label_height, layout->cell * 1.1),
+                                clamp(request->smallest_text + 1, share * 0.25, share * 0.36));
+    int stacked = 0;
     for (int row = 0; row < layout->rows; row++)
-        pitches += tallest[row] + BARE_NEEDLE + LANE * layout->lanes;
-    layout->pitch = fmin((height - fixed) / pitches, fmin(layout->cell * THICKEST_DISC, 62 * unit));
-
-    if (request->scale)
-        layout->pitch = fmin(layout->pitch, request->scale->pitch);
-    double y = request->area.y + (height + fixed + pitches * layout->pitch) / 2;
+        stacked += tallest[row];
+    fit_pitch(layout, request, margins, stacked, height);
+    double spare =
+        request->scale ? 0 : (height - height_of(layout, margins, stacked)) / layout->rows;
+    margins.headroom += fmin(spare * 0.4, layout->pitch * 1.2);
+    margins.air += fmin(spare * 0.4, layout->pitch * 1.2) / layout->lanes;
+    double y = request->area.y + (height + height_of(layout, margins, stacked)) / 2;
     for (int row = 0; row < layout->rows; row++) {
         double base = y - layout->label_height - layout->base_height;
-        double tip = base - (tallest[row] + BARE_NEEDLE) * layout->pitch - headroom;
-        y = tip - LANE * layout->lanes * layout->pitch - lane_margin;
+        double tip = base - tallest[row] * layout->pitch - bare_needle(layout, margins);
+        y = tip - skyway_height(layout, margins);
         layout->row[row] =
             (Row){base, tip, {layout->left, y, layout->cell * (layout->columns + 1), tip - y}};
     }
@@ -70,8 +138,8 @@ static Layout layout_with(const LayoutRequest *request, int columns)
         *row = request->tallest[needle] > *row ? request->tallest[needle] : *row;
     }
     stack_rows(&layout, request, tallest);
-    layout.needle_width = fmin(layout.cell * 0.05,
-                               clamp(layout.pitch * 0.22, 3.5 * request->unit, 8 * request->unit));
+    layout.needle_width = fmin(layout.cell * 0.045,
+                               clamp(layout.pitch * 0.26, 3.5 * request->unit, 12 * request->unit));
     return layout;
 }
 
@@ -79,7 +147,9 @@ static Layout layout_with(const LayoutRequest *request, int columns)
 // bought with cramped labels counts for less.
 static double disc_size(const Layout *layout, double unit)
 {
-    double legibility = fmin(1, layout->label_height / (19 * unit));
+    double label_width = (layout->needles > FIRST_GREEK ? 46 : 22) * unit;
+    double legibility =
+        fmin(1, fmin(layout->label_height / (20 * unit), layout->cell / label_width));
     return layout->cell * pow(layout->pitch * legibility, 2);
 }
 
@@ -89,10 +159,8 @@ static Layout largest_layout(const LayoutRequest *request)
     if (request->columns > 0)
         return layout_with(request, request->columns < most ? request->columns : most);
     Layout best = layout_with(request, most);
-    // Three needles in a row are the picture that everyone knows, so only a tall stage breaks it.
-    if (request->needles == 3 && request->area.w > 0.9 * request->area.h)
-        return best;
-    for (int columns = most - 1; columns >= 1; columns--) {
+    // Three needles in a row are the picture that everyone knows.
+    for (int columns = most - 1; columns >= 1 && request->needles > 3; columns--) {
         Layout other = layout_with(request, columns);
         if (disc_size(&other, request->unit) > disc_size(&best, request->unit))
             best = other;
@@ -143,6 +211,12 @@ double layout_lane_y(const Layout *layout, int row, int lane)
     return rect_bottom(skyway) - skyway.h * (lane + 0.5) / layout->lanes;
 }
 
+double layout_corner_radius(const Layout *layout)
+{
+    double lane = layout->row[0].skyway.h / layout->lanes;
+    return fmin((lane - layout->pitch) / 2, layout->cell * 0.3);
+}
+
 Point layout_rest(const Layout *layout, int needle, int below)
 {
     return (Point){layout_needle_x(layout, needle),
@@ -155,10 +229,14 @@ Point layout_hover(const Layout *layout, int needle)
                    layout_lane_y(layout, layout_row_of(layout, needle), 0)};
 }
 
-Rect layout_disc(const Layout *layout, int disc, Point centre)
+Rect layout_disc(const Layout *layout, double disc, Point centre)
 {
-    double width = DISC_CORE + (WIDEST_DISC - DISC_CORE) * disc / layout->discs;
-    return rect_around(centre, width * layout->cell, layout->pitch);
+    return rect_around(centre, disc_width(layout, disc) * layout->cell, layout->pitch);
+}
+
+double layout_disc_rim(const Layout *layout, double disc)
+{
+    return layout->rim * disc_width(layout, disc) / WIDEST_DISC;
 }
 
 static Rect centred_on(const Layout *layout, int needle, double width, double top, double height)

@@ -18,6 +18,8 @@ typedef struct {
     int columns;             // 0 for whatever draws the discs largest
     int lanes;               // in each skyway: 2 where discs swap, or else 1
     const uint16_t *tallest; // by needle
+    double label_height;     // pixels, at the most
+    double smallest_text;    // pixels
     double headroom;         // pixels of bare needle above the tallest stack, at the least
     double footroom;         // pixels kept free beneath the bottom labels
 } LayoutRequest;
@@ -31,8 +33,11 @@ typedef struct {
 typedef struct {
     int needles, discs, columns, rows, lanes;
     double left;
-    double cell;  // the width of a column
-    double pitch; // the height of a disc
+    double cell;     // the width of a column
+    double pitch;    // the height of a disc
+    double rim;      // half the height of the ellipse that the largest disc's top makes; 0 if flat
+    double base_rim; // the same for a base
+    double solidity; // from 0, where discs are thin and flat, to 1
     double needle_width, base_height, label_height;
     Row row[MAX_NEEDLES - 1]; // from the bottom
 } Layout;
@@ -51,13 +56,19 @@ double layout_elevator_x(const Layout *layout);
 // The height at which discs fly along a row's skyway. Lane 0 is the lower.
 double layout_lane_y(const Layout *layout, int row, int lane);
 
+// The largest at which a turning disc is already clear of its needle.
+double layout_corner_radius(const Layout *layout);
+
 // The centre of a disc that rests on `below` others.
 Point layout_rest(const Layout *layout, int needle, int below);
 
 // The point in the skyway straight above a needle.
 Point layout_hover(const Layout *layout, int needle);
 
-Rect layout_disc(const Layout *layout, int disc, Point centre);
+// A disc seen from the side. Seen from above, its ellipses reach a rim's height beyond that.
+Rect layout_disc(const Layout *layout, double disc, Point centre);
+double layout_disc_rim(const Layout *layout, double disc);
+
 Rect layout_needle(const Layout *layout, int needle);
 Rect layout_base(const Layout *layout, int needle);
 Rect layout_label(const Layout *layout, int needle);

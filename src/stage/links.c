@@ -27,10 +27,11 @@ static void arrow(const Pen *pen, Point from, Point tip)
 // A link that runs both ways is two of these on the same line.
 static void draw_across(const Pen *pen, int from, int to)
 {
+    double reach = puzzle_has_names(pen->page->pane->puzzle) ? 0.67 : 0.7;
     Point a = rect_centre(layout_label(pen->layout, from));
     Point b = rect_centre(layout_label(pen->layout, to));
-    arrow(pen, point_between(a, b, linked(pen->page, to, from) ? 0.5 : 0.3),
-          point_between(a, b, 0.7));
+    arrow(pen, point_between(a, b, linked(pen->page, to, from) ? 0.5 : 1 - reach),
+          point_between(a, b, reach));
 }
 
 // Passes beneath the labels in between.
@@ -53,13 +54,14 @@ static void write_beside(const Pen *pen, int from, int to)
     bool leftwards = to < from;
     room = rect_inset(room, room.w * 0.21, 0); // the arrows have the ends
     room = leftwards ? rect_cut_left(&room, room.w * 0.36) : rect_cut_right(&room, room.w * 0.36);
-    TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE, true};
+    TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE,
+                       .bold = true};
     const char *one_way = leftwards ? "←" : "→";
     const char *sign = linked(page, to, from) ? "↔" : one_way;
-    drawing_text(page->drawing, room, style,
-                 (leftwards ? phrase("%s %s", label_letter(to), sign)
-                            : phrase("%s %s", sign, label_letter(to)))
-                     .text);
+    text_line(page->drawing, room, style,
+              (leftwards ? phrase("%s %s", page_letter(page, to).text, sign)
+                         : phrase("%s %s", sign, page_letter(page, to).text))
+                  .text);
 }
 
 static bool side_by_side(const Layout *layout, int a, int b)
@@ -68,20 +70,20 @@ static bool side_by_side(const Layout *layout, int a, int b)
     return layout_row_of(layout, a) == layout_row_of(layout, b) && apart * apart == 1;
 }
 
-// A label has room for a note on each side, unless a Greek name is there. A hub needs no notes,
+// A label has room for a note on each side, unless a name is there. A hub needs no notes,
 // since each of its spokes has one.
 static bool has_room_for_note(const Pen *pen, int needle)
 {
     int links = 0;
     for (int other = 0; other < pen->layout->needles; other++)
         links += linked(pen->page, needle, other);
-    return links <= 2 && needle < FIRST_GREEK;
+    return links <= 2 && needle < FIRST_GREEK && !puzzle_has_names(pen->page->pane->puzzle);
 }
 
 void links_draw(const Page *page, const Layout *layout)
 {
 
-    double head = fmin(10 * page->unit, fmin(layout->label_height * 0.4, layout->cell * 0.14));
+    double head = fmin(10 * page->stroke, fmin(layout->label_height * 0.4, layout->cell * 0.14));
     Pen pen = {page, layout, head * 0.22, head};
     for (int from = 0; from < layout->needles && head > 0; from++) {
         for (int to = 0; to < layout->needles; to++) {

@@ -7,11 +7,39 @@
 
 typedef enum { PANEL_EXPLANATION, PANEL_GRAPH, PANEL_COUNT } PanelKind;
 
-// For the whole picture.
+// What can be hidden.
+typedef enum {
+    PART_TITLE,
+    PART_MOVE,
+    PART_COUNTER,
+    PART_TIMELINE,
+    PART_ROUTE,
+    PART_LANES,
+    PART_LABELS,
+    PART_NUMBERS,
+    PART_BLUR,
+    PART_STAGE,
+    PART_CONTROLS,
+    PART_COUNT,
+} Part;
+
+enum { MOST_CAPTIONS = 200 };
+
+// For the whole picture. Zero or NULL means "not given", and strings are borrowed.
 typedef struct {
     const Theme *theme;
+    Colour background;
+    DiscRamp ramp;
+    const char *font_path;
+    double text_scale;
+
+    const char *title;
+    const char *captions[MOST_CAPTIONS];
+    int caption_count;
+
     bool panels[PANEL_COUNT];
-    bool bare, transparent;
+    bool hidden[PART_COUNT];
+    bool clock, bare, transparent;
 } Look;
 
 // For one pane.
@@ -19,3 +47,9 @@ typedef struct {
     int columns; // 0 for whatever draws the discs largest
     bool fast;
 } StageStyle;
+
+static inline bool look_shows(const Look *look, Part part)
+{
+    bool is_of_bare_stage = part >= PART_LABELS && part <= PART_STAGE;
+    return !look->hidden[part] && (is_of_bare_stage || !look->bare);
+}

@@ -9,7 +9,7 @@ static void draw_notice(const Page *page, Rect stage, const char *text, Tone ton
         [TONE_PLAIN] = theme->text, [TONE_BAD] = theme->error, [TONE_GOOD] = theme->success};
     TextStyle style = page_bold(page, 17, theme->background, ALIGN_CENTRE);
     double margin = 14 * page->unit;
-    double width = drawing_text_width(page->drawing, style, text);
+    double width = text_width(page->drawing, style, text);
     double room = stage.w - 2 * margin;
     if (width == 0 || room <= 0)
         return;
@@ -21,7 +21,7 @@ static void draw_notice(const Page *page, Rect stage, const char *text, Tone ton
         return;
     drawing_box(page->drawing, pill, margin, fills[tone]);
     Rect inside = rect_inset(pill, margin - 1, margin / 2 - 1);
-    drawing_paragraph(page->drawing, &inside, style, text);
+    text_paragraph(page->drawing, &inside, style, text);
 }
 
 static Phrase illegal_move_notice(const PaneView *pane, const Ruling *ruling)
@@ -34,10 +34,10 @@ static void draw_help_line(const Page *page, Rect line, const HelpLine *help)
 {
     TextStyle style = page_bold(page, 16, page->theme->accent, ALIGN_RIGHT);
     style.size = fmin(style.size, line.h * 0.8);
-    drawing_text(page->drawing, rect_cut_left(&line, line.w * 0.33), style, help->keys);
+    text_line(page->drawing, rect_cut_left(&line, line.w * 0.33), style, help->keys);
     rect_cut_left(&line, 16 * page->unit);
-    drawing_text(page->drawing, line, (TextStyle){style.size, page->theme->text, ALIGN_LEFT, false},
-                 help->does);
+    text_line(page->drawing, line,
+              (TextStyle){style.size, page->theme->text, ALIGN_LEFT, .bold = false}, help->does);
 }
 
 static void draw_help(const Page *page, const Controls *controls)
@@ -51,8 +51,8 @@ static void draw_help(const Page *page, const Controls *controls)
     drawing_box(page->drawing, whole, 0, colour_fade(page->theme->background, 0.8));
     drawing_box(page->drawing, card, 16 * unit, page->theme->panel);
     Rect room = rect_inset(card, 14 * unit, fmin(22 * unit, card.h * 0.04));
-    drawing_text(page->drawing, rect_cut_top(&room, fmin(50 * unit, room.h * 0.12)),
-                 page_bold(page, 22, page->theme->text, ALIGN_CENTRE), "Keys");
+    text_line(page->drawing, rect_cut_top(&room, fmin(50 * unit, room.h * 0.12)),
+              page_bold(page, 22, page->theme->text, ALIGN_CENTRE), "Keys");
     for (int i = 0; i < controls->help_lines; i++) {
         int column = i / rows;
         Rect line = {room.x + column * room.w / columns, room.y + i % rows * room.h / rows,

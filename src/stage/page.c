@@ -5,19 +5,37 @@
 Page page_of_pane(const Page *page, int index)
 {
     Page result = *page;
-    result.pane = &page->view->panes[index];
+    result.index = index;
+    result.pane = &page->readouts[index];
     const Puzzle *puzzle = result.pane->puzzle;
     result.shows_links =
         !page->view->look.bare && !variant_links_all(puzzle->variant, puzzle->needles);
     return result;
 }
 
+void page_complain(const Page *page, const char *flag, const char *text, const char *remedy)
+{
+    Problem line; // which cannot hold control characters
+    problem_set(&line, "%s %s does not fit the picture; shorten it, or try a larger --size%s%s%s",
+                flag, phrase_quote(text).text, remedy ? " or " : "", remedy ? remedy : "",
+                page->unit > page->stroke ? " or a smaller --text-scale" : "");
+    page->drawing->complaint = phrase("%s", line.text);
+}
+
+bool page_marks_goal(const Page *page, int needle)
+{
+    const Puzzle *puzzle = page->pane->puzzle;
+    return needle == position_tower_needle(&puzzle->goal) &&
+           (needle != puzzle->needles - 1 || page->pane->hand);
+}
+
+// Lettering that the user has enlarged gives that up before it is dropped.
 TextStyle page_style(const Page *page, double size, Colour colour, Align align)
 {
     double pixels = size * page->unit;
     double smallest = page->drawing->smallest_text;
-    return (TextStyle){pixels > smallest * 0.8 ? fmax(pixels, smallest) : pixels, colour, align,
-                       false};
+    return (TextStyle){fmax(pixels, smallest), colour, align, false,
+                       0.7 * size * fmin(page->unit, page->stroke)};
 }
 
 TextStyle page_bold(const Page *page, double size, Colour colour, Align align)
@@ -33,8 +51,8 @@ Rect page_card(const Page *page, Rect area, const char *heading)
     drawing_box(page->drawing, area, 12 * unit, page->theme->panel);
     Rect room = rect_inset(area, 16 * unit, 10 * unit);
     if (room.h > 150 * unit)
-        drawing_text(page->drawing, rect_cut_top(&room, 24 * unit),
-                     page_bold(page, 12, page->theme->muted, ALIGN_LEFT), heading);
+        text_line(page->drawing, rect_cut_top(&room, 24 * unit),
+                  page_bold(page, 12, page->theme->muted, ALIGN_LEFT), heading);
     return room;
 }
 

@@ -1,6 +1,7 @@
 // A frame being composed, and the parts that it is composed of. Private to the stage.
 #pragma once
 
+#include "drawing/text.h"
 #include "stage/view.h"
 
 // The share of an explained idle-peg move that goes to the thimble's hop.
@@ -8,13 +9,43 @@
 
 typedef struct {
     const View *view;
-    const PaneView *pane; // the one being drawn, or for the whole picture the longest
+    const PaneView *readouts; // the view's panes, as their words and panels show them
+    int index;                // of the pane being drawn, or for the whole picture the longest
+    const PaneView *pane;     // its readout, except on the stage itself
     const Theme *theme;
     Drawing *drawing;
     Hotspots *hotspots;
     bool shows_links; // some needles are not linked, so arrows show which are
-    double unit;      // pixels per design pixel; sizes are designed for 1280x720
+    double stroke;    // pixels per design pixel; sizes are designed for 1280x720
+    double unit;      // the same for lettering and its room, with the user's scale
 } Page;
+
+static inline bool page_shows(const Page *page, Part part)
+{
+    return look_shows(&page->view->look, part);
+}
+
+static inline bool page_is_upright(const Page *page)
+{
+    return page->view->size.height > 1.2 * page->view->size.width;
+}
+
+// From 1, while single moves can be followed, down to 0.
+static inline double page_detail(const Page *page)
+{
+    return 1 - page->pane->fading;
+}
+
+static inline Phrase page_letter(const Page *page, int needle)
+{
+    return puzzle_letter(page->pane->puzzle, needle);
+}
+
+// Notes that the text which `flag` gave has found no room. `remedy` is a further one, or NULL.
+void page_complain(const Page *page, const char *flag, const char *text, const char *remedy);
+
+// A goal needs a mark when it is not in its usual place, or someone is playing.
+bool page_marks_goal(const Page *page, int needle);
 
 // The page for drawing one of the view's panes.
 Page page_of_pane(const Page *page, int index);
@@ -48,12 +79,16 @@ int page_most_discs(const Page *page);
 Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale);
 void board_draw(const Page *page, const Layout *layout);
 void links_draw(const Page *page, const Layout *layout);
-void discs_draw(const Page *page, const Layout *layout);
+void labels_draw(const Page *page, const Layout *layout);
 Colour discs_colour(const Page *page, int disc);
 void thimble_draw(const Page *page, const Layout *layout);
 
-void header_draw(const Page *page, Rect area);
-void footer_draw(const Page *page, Rect area);
+// These cut the room that they take off `area`.
+void header_draw(const Page *page, Rect *area);
+void footer_draw(const Page *page, Rect *area);
+void footer_draw_counter(const Page *page, Rect *line, Align align, double share);
+
+void controls_draw(const Page *page, Rect area);
 void race_draw(const Page *page, Rect area);
 void score_draw(const Page *page, Rect area);
 void overlays_draw_foul(const Page *page, Rect stage);

@@ -1,7 +1,13 @@
 #include "stage/panels.h"
 
 // In design pixels.
-enum { GAP = 14, SHARED_WIDTH = 390, HEIGHT_BENEATH = 400 };
+enum {
+    GAP = 14,
+    SHARED_WIDTH = 390,
+    HEIGHT_BENEATH = 400,
+    NARROWEST_PANEL = 320,
+    LOWEST_PANEL = 240
+};
 
 typedef struct {
     const char *name;
@@ -31,9 +37,11 @@ bool panels_suit(const Look *look, const Puzzle *puzzle, Problem *problem)
     return true;
 }
 
-static bool stand_beside(Rect area)
+static bool stand_beside(const Page *page, Rect area)
 {
-    return area.w > area.h * 1.15;
+    if (page_is_upright(page) && page->view->pane_count == 1)
+        return false;
+    return area.w > area.h * (page->view->pane_count > 1 ? 1.7 : 1.15);
 }
 
 // Cuts the panels' room off the side of a wide area or the bottom of a tall one.
@@ -47,12 +55,14 @@ static Rect cut_room(const Page *page, Rect *area)
     }
     if (width == 0)
         return (Rect){0};
-    if (stand_beside(*area)) {
+    if (!page_shows(page, PART_STAGE))
+        return rect_cut_top(area, area->h);
+    if (stand_beside(page, *area)) {
         Rect room = rect_cut_right(area, fmin(width, area->w * 0.42));
         rect_cut_right(area, 1.5 * GAP * page->unit);
         return room;
     }
-    Rect room = rect_cut_bottom(area, fmin(HEIGHT_BENEATH * page->unit, area->h * 0.44));
+    Rect room = rect_cut_bottom(area, fmin(HEIGHT_BENEATH * page->unit, area->h * 0.48));
     rect_cut_bottom(area, GAP * page->unit);
     return room;
 }
@@ -63,25 +73,29 @@ Rect panels_leave(const Page *page, Rect area)
     return area;
 }
 
-// With room to spare a panel is set larger, for the back of the class.
+// With room to spare a panel is set larger, for the back of the class, and in a tight place
+// smaller.
 static void draw_panel(const Page *page, const Panel *panel, Rect area)
 {
     Page roomy = *page;
     roomy.unit *= clamp(fmin(area.w / 370, area.h / 400) / page->unit, 1, panel->most_enlarged);
+    roomy.unit = fmin(roomy.unit, fmax(0.7 * page->stroke,
+                                       fmin(area.w / NARROWEST_PANEL, area.h / LOWEST_PANEL)));
+    roomy.stroke = fmin(roomy.stroke, roomy.unit);
     Problem problem;
     if (panel_suits(panel, page->pane->puzzle, &problem)) {
         panel->draw(&roomy, area);
         return;
     }
     Rect room = page_card(page, area, "");
-    drawing_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
-                      problem.text);
+    text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
+                   problem.text);
 }
 
 void panels_draw(const Page *page, Rect area)
 {
     const bool *shown = page->view->look.panels;
-    bool beside = stand_beside(area);
+    bool beside = page_shows(page, PART_STAGE) ? stand_beside(page, area) : area.h > area.w;
     Rect room = cut_room(page, &area);
     double shares = 0;
     for (int kind = 0; kind < PANEL_COUNT; kind++)

@@ -40,8 +40,8 @@ static void draw_count(const Page *page, Rect room)
 {
     Drawing *drawing = page->drawing;
     Score score = score_of(page, room.w > 14 * room.h ? 21 : 7);
-    TextStyle large = {room.h * 0.9, score.colour, ALIGN_RIGHT, true};
-    TextStyle small = {large.size * REMARK_SIZE, page->theme->muted, ALIGN_LEFT, false};
+    TextStyle large = {room.h * 0.9, score.colour, ALIGN_RIGHT, .bold = true};
+    TextStyle small = {large.size * REMARK_SIZE, page->theme->muted, ALIGN_LEFT, .bold = false};
     double digit = large.size * 0.64;
     double count_width = digit * (double)phrase_characters(score.widest_count.text);
     double remark_width = small.size * 0.6 * (double)(phrase_characters(score.remark.text) + 1);
@@ -49,10 +49,10 @@ static void draw_count(const Page *page, Rect room)
     large.size *= shrink;
     small.size = fmax(small.size * shrink, drawing->smallest_text);
     rect_cut_left(&room, (room.w - (count_width + remark_width * 0.85) * shrink) / 2);
-    drawing_text(drawing, rect_cut_left(&room, count_width * shrink), large, score.count.text);
+    text_line(drawing, rect_cut_left(&room, count_width * shrink), large, score.count.text);
     rect_cut_left(&room, small.size * 0.4);
     rect_cut_top(&room, (large.size - small.size) * CAPITAL_HEIGHT); // to share the baseline
-    drawing_text(drawing, room, small, score.remark.text);
+    text_line(drawing, room, small, score.remark.text);
 }
 
 void score_draw(const Page *page, Rect area)
@@ -60,7 +60,7 @@ void score_draw(const Page *page, Rect area)
     TextStyle style = page_style(page, 21, page->theme->muted, ALIGN_CENTRE);
     Rect name = rect_cut_top(&area, area.h * NAME_SHARE);
     style.size = fmin(style.size, name.h * 0.9);
-    drawing_text(page->drawing, name, style, facts_of_pane(page->view, page->pane).text);
+    text_line(page->drawing, name, style, facts_of_pane(page->view, page->pane).text);
     if (page->pane->plan)
         draw_count(page, area);
 }

@@ -4,8 +4,9 @@
 static void draw_at(const Page *page, Point top, double size)
 {
     Drawing *drawing = page->drawing;
-    Colour metal = page->theme->accent;
-    Colour dark = colour_mix(metal, page->theme->ink, 0.3);
+    double opacity = 1 - page->pane->exposure.share;
+    Colour metal = colour_fade(page->theme->accent, opacity);
+    Colour dark = colour_mix(metal, colour_fade(BLACK, opacity), 0.3);
     Rect cup = {top.x - size * 0.38, top.y, size * 0.76, size};
     drawing_add(drawing, (Shape){SHAPE_BOX, .colour = metal, .shade = metal, .box = cup,
                                  .size = size * 0.34});
@@ -32,7 +33,8 @@ void thimble_draw(const Page *page, const Layout *layout)
     double hop = ease(pane->fraction / THIMBLE_SHARE);
     Point top =
         point_between((Point){rect_centre(from).x, from.y}, (Point){rect_centre(to).x, to.y}, hop);
-    top.y -= layout->row[0].skyway.h * 4 * hop * (1 - hop) + 1;
-    draw_at(page, top,
-            fmin(clamp(layout->pitch * 0.8, 22 * page->unit, 34 * page->unit), layout->cell * 0.3));
+    top.y -= layout->row[0].skyway.h * 3 * hop * (1 - hop) + 1;
+    draw_at(
+        page, top,
+        fmin(clamp(layout->pitch * 0.8, 22 * page->stroke, 34 * page->stroke), layout->cell * 0.3));
 }

@@ -37,6 +37,15 @@ typedef struct {
     Phrase score, advice;
 } HandView;
 
+enum { EXPOSURE_SAMPLES = 96 };
+
+// True positions from the last moments, for when moves are too quick to follow.
+typedef struct {
+    double share;              // of the picture, against the pane's own moment; 0 for none
+    const Position *positions; // EXPOSURE_SAMPLES of each
+    const float *weights;      // which add up to 1
+} Exposure;
+
 // One puzzle at one instant.
 typedef struct {
     StageStyle style;
@@ -45,10 +54,14 @@ typedef struct {
     const Plan *plan;        // NULL in hand play, and while a search is under way
     const Survey *survey;    // likewise
     const Moment *moment;
-    double fraction;      // of moment->move
-    bool is_resting;      // between two moves, so moment->move is the next
-    bool is_rushing;      // moves go by faster than frames, so only positions are shown
-    const HandView *hand; // NULL unless playing by hand
+    double fraction; // of moment->move
+    bool is_resting; // between two moves, so moment->move is the next
+    bool is_rushing; // moves go by faster than frames, so only positions are shown
+    double fading;   // from 0 to 1, of all that points out single moves, as they get quick
+    double thinning; // likewise, of discs in mid-flight
+    Exposure exposure;
+    const Moment *readout; // a moment that changes slowly enough to read, or NULL for `moment`
+    const HandView *hand;  // NULL unless playing by hand
 } PaneView;
 
 typedef struct {
@@ -63,6 +76,8 @@ typedef struct {
     int pane_count;
     int longest;              // the pane that the timeline measures
     double progress;          // share of its solution
+    int caption;              // of the look's
+    double caption_fading;    // from 0 to 1
     const Controls *controls; // NULL in a recording
 } View;
 

@@ -50,7 +50,8 @@ def frames():
 
     table("Frames at 1080p, and seeks",
           ["Puzzle", "Frame, median ms", "Frame, 99th percentile ms", "× full-frame copy", "Seek, 99th percentile ms"],
-          map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000",
+          map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000 --duration 20", "-d 1000 --duration 20 --ramp",
+                    "-d 12 --speed 200", "-d 1000",
                     "-d 1000 --variant swapping", "-d 1000 --variant linear", "-d 6 --explain --graph",
                     "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18",
                     "-d 8 --versus -n 4 --versus -n 5 --versus --variant cyclic -n 3",
@@ -109,9 +110,24 @@ def pipe_black_frames(count):
     return time.perf_counter() - began
 
 
+def encode_alone(flags):
+    """Seconds for ffmpeg to encode a recording's own frames, with its own arguments, from a file."""
+    stand_in = Path("bin/ffmpeg")
+    stand_in.parent.mkdir()
+    stand_in.write_text('#!/bin/bash\nprintf "%s\\n" "$@" >arguments\ncat >frames\nlast=${!#}\necho >"${last#file:}"\n')
+    stand_in.chmod(0o755)
+    output_of(*command(flags), env={**HEADLESS, "PATH": f"{stand_in.parent.resolve()}:{os.environ['PATH']}"})
+    arguments = [word.replace("pipe:0", "frames") for word in Path("arguments").read_text().splitlines()[:-1]]
+    seconds, _ = measure(["ffmpeg", *arguments, "alone.mp4"], 2)
+    os.remove("frames")
+    return seconds
+
+
 def recording():
     baseline = 1200 / pipe_black_frames(1200)
     rows = [["1200 black RGB frames piped to default ffmpeg", f"{baseline:.0f}", "1", "", ""]]
+    alone = 1200 / encode_alone("-n 8 -d 11 -c 4 --duration 20 -o a.mp4")
+    rows.append(["the next row's encoder alone, reading a file", f"{alone:.0f}", f"{alone / baseline:.1f}", "", ""])
     for puzzle, duration, name in (("-n 8 -d 11 -c 4", 20, "a.mp4"), ("-n 8 -d 11 -c 4", 200, "a.mp4"),
                                    ("-n 8 -d 11 -c 4", 5, "a.webm"), ("-n 8 -d 11 -c 4", 5, "a.mov"),
                                    ("-n 4 -d 8", 20, "a.gif"), ("-n 4 -d 8", 200, "a.gif")):

@@ -83,7 +83,7 @@ int main(int argc, char **argv)
     options_init(&options);
     Bench bench = {0};
     if (!parse_command_line(&options, argc, argv, &bench.problem) ||
-        !painter_init(&bench.painter, &bench.problem))
+        !painter_init(&bench.painter, NULL, &bench.problem))
         return (int)status_report(STATUS_FAILED, &bench.problem);
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);

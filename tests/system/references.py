@@ -9,6 +9,8 @@ PICTURES = {
     "thimble": "-d 4 --algorithm idle-peg --explain --start 5.65 --size 960x540",
     "swap": "--variant swapping --from ABCA --to CCAB --start 1.5 --size 540x960",
     "split": "-n 4 -d 8 --explain --start 13.5 --size 960x540",
+    "race": "-d 8 --versus -n 4 --start 33.5 --title 'One more needle' --caption 'Some words' --theme paper --size 960x540",
+    "names": "-d 5 --start 15.12 --labels source,spare,target --clock --theme contrast --size 540x960",
     "greek": "-n 65 -d 64 --start 70.5 --size 1280x720",
 }
 CELL = 4  # pixels

@@ -10,7 +10,7 @@ BAD = {
     "-d 99999999999999999999": ["1 to 1000"], "-d ''": ["''"], "-d '3\n4'": ["'3?4'"], "-d %s%n": ["'%s%n'"],
     "-c 0": ["from 1 up"], "-d": ["needs a value"], "--fast=1": ["takes no value"], "-x": ["'-x'"], "8": ["'8'"],
     "--nedles 4": ["did you mean --needles"], "--variant cylcic": ["did you mean cyclic"],
-    "--algorithm idlepeg": ["did you mean idle-peg"], "--theme blue": ["dark or light"],
+    "--algorithm idlepeg": ["did you mean idle-peg"], "--theme blue": ["dark, light, contrast or paper"],
     "--size 100x100": ["160x120"], "--size 1280": ["'1280'"], "--speed 0.001": ["0.01"], "--speed inf": ["'inf'"],
     "--duration 0": ["above zero"], "--start 64": ["63 moves"], "--start 101%": ["100%"], "--start 1,5": ["'1,5'"],
     "--start 9 --stop 3": ["after --stop"], "-t --start 1.5": ["whole number"],
@@ -28,16 +28,26 @@ BAD = {
     "-t --versus": ["--versus", "--count"], "--play --versus": ["--play"], "--versus " * 4: ["at most 4"],
     "--graph --versus -n 4": ["pane 2", "three needles"], "--replay - --versus --replay -": ["only one pane"],
     "-d 3 --versus -n 4 --start 8": ["7 moves"],
+    "--ramp": ["--duration"], "--hold 2 --duration 4": ["--hold", "--duration"], "--hold x": ["'x'"], "-o a.png --hold 1": ["still"],
+    "--labels a,b": ["3 to 76"], "--labels a,,c": ["name 2 is empty"], "--labels a,b,a": ["'a'", "two"],
+    "--labels 'a,b,c\nd'": ["control"], "--labels a,b,c -n 4": ["3 needles", "has 4"], f"--labels a,b,{'c' * 33}": ["32"],
+    "--colors red": ["'red'", "#rrggbb"], "--colours ''": ["#rgb"], "--background 12345": ["'12345'"],
+    "--text-scale 4": ["0.5 to 3"], "--hide titel": ["did you mean title"], "--title x --hide title": ["contradict"],
+    f"--title {'x' * 1001}": ["1000 characters"], "--title \udcff": ["UTF-8"], "-t --title x": ["--text"],
+    "-o a.png --font nowhere.ttf": ["nowhere.ttf", "No such file"], "-o a.png --font /dev/null": ["not a TrueType"],
+    "-o a.png --title 塔": ["U+5854", "--font"], "--caption 塔": ["--caption", "--font"],
+    f"-o a.mp4 --size 160x120 --caption a --caption '{'long ' * 99}'": ["--caption", "does not fit", "--size"],
+    "-o a.png --size 160x120 --labels a,b,Donaudampfschiffahrt": ["--labels", "does not fit"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
 }
 # The flags that each release added, and those that take no value.
 GENERATIONS = [
     "needles discs variant algorithm from to replay columns fast size theme fullscreen explain graph bare transparent speed "
     "duration start stop paused loop exit quiet text format count splits record fps interactive play check help version",
-    "versus",
+    "versus title caption labels colors background font text-scale hide clock hold ramp",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
-            "version versus").split()
+            "version versus clock ramp").split()
 
 
 class Flags(Case):
@@ -64,7 +74,7 @@ class Flags(Case):
 
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
-        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Pace", "Mode", "Examples"])
+        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Words", "Pace", "Mode", "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
 
@@ -73,7 +83,7 @@ class Installation(Case):
     def setUp(self):
         super().setUp()
         output_of("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", self.folder)
-        self.flags = set(re.findall(r"^  (?:-\w,|   ) (--\w+)", self.hanoi("--help").stdout, re.M))
+        self.flags = set(re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.hanoi("--help").stdout, re.M))
         self.assertGreater(len(self.flags), 30)
 
     def installed(self, ending):
@@ -88,7 +98,7 @@ class Installation(Case):
     def test_the_manual_page_and_the_usage_page_have_every_flag(self):
         page = output_of("man", "--warnings", "-l", self.installed("man1/hanoi.1"), text=True)
         for text in (page, (ROOT / "docs/usage.md").read_text(encoding="utf-8")):
-            self.assertEqual(self.flags - set(re.findall(r"--\w+", text)), set())
+            self.assertEqual(self.flags - set(re.findall(r"--[\w-]+", text)), set())
 
     def test_bash_completes_flags_and_names(self):
         script = 'source "$0"; COMP_WORDS=(hanoi "$@"); COMP_CWORD=$#; _hanoi; echo "${COMPREPLY[@]}"'
@@ -105,4 +115,4 @@ class Installation(Case):
 
     def test_zsh_is_told_every_flag(self):
         specs = output_of("zsh", "-fc", '_arguments() { print -rl -- "$@" }; source "$0"', self.installed("_hanoi"), text=True)
-        self.assertEqual(set(re.findall(r"^(--\w+)=?\[[^]]+\]", specs, re.M)), self.flags)
+        self.assertEqual(set(re.findall(r"^(--[\w-]+)=?\[[^]]+\]", specs, re.M)), self.flags)

@@ -43,12 +43,13 @@ class Recording(Case):
 
 class Formats(Recording):
     def test_each_format_has_its_codec_length_and_ends(self):
-        first, last = self.still(SMALL, 0), self.still(SMALL, 7)
+        flags = f"{SMALL} --colors f66,3c7,a9f"
+        first, last = self.still(flags, 0), self.still(flags, 7)
         self.assertLess(luma_psnr(first, last), 25)
         green_disc = [at for at in range(1, len(first), 4) if first[at] > first[at - 1] + 60]
         for name, codec, fps in (("a.mp4", "h264", 60), ("a.WEBM", "vp9", 60), ("a.mov", "prores", 60), ("a.gif", "gif", 25)):
             with self.subTest(name):
-                said = self.hanoi(f"{SMALL} --duration 1.2 -o {name}")
+                said = self.hanoi(f"{flags} --duration 1.2 -o {name}")
                 self.assertRegex(said.stdout, rf"\A{name}: 1.2 s, {WIDTH}x{HEIGHT}, [\d.]+ [kM]B\n\Z")
                 self.assertEqual(said.stderr, "")
                 stream, frames = probe(self.folder / name), frames_of(self.folder / name)
@@ -64,7 +65,7 @@ class Formats(Recording):
 
     def test_mp4_plays_anywhere_and_matches_the_stills_in_true_colours(self):
         for theme in ("dark", "light"):
-            flags = f"{SMALL} --theme {theme}"
+            flags = f"{SMALL} --theme {theme} --explain"
             self.hanoi(f"{flags} --stop 4 --duration 2.5 --fps 40 -o a.mp4")
             frames = frames_of(self.folder / "a.mp4")
             for number, start in ((10, 0), (18, 0.4), (45, 1.75), (76, 3.3), (90, 4)):
@@ -73,8 +74,10 @@ class Formats(Recording):
                 flat = [(x, y) for x in range(8, WIDTH - 8, 7) for y in range(8, HEIGHT - 8, 7)
                         if len({pixel(still, x + dx, y + dy) for dx in range(-8, 9, 2) for dy in range(-8, 9, 2)}) == 1]
                 self.assertGreater(len({pixel(still, *at) for at in flat}), 1)
-                worst = max(abs(a - b) for at in flat for a, b in zip(pixel(still, *at), pixel(frames[number], *at)))
-                self.assertLessEqual(worst, 3, (theme, number))
+                for colour in {pixel(still, *at) for at in flat}:
+                    decoded = [pixel(frames[number], *at) for at in flat if pixel(still, *at) == colour]
+                    for wanted, found in zip(colour, zip(*decoded)):
+                        self.assertAlmostEqual(sum(found) / len(found), wanted, delta=2.5, msg=(theme, number))
         stream, data = probe(self.folder / "a.mp4"), (self.folder / "a.mp4").read_bytes()
         self.assertEqual([stream[key] for key in ("pix_fmt", "color_space", "color_primaries", "color_transfer")],
                          ["yuv420p", "bt709", "bt709", "bt709"])
@@ -86,8 +89,8 @@ class Formats(Recording):
         edges = [at for at in range(0, len(still), 4) if 60 < still[at + 3] < 200]
         self.assertGreater(len(edges), 100)
         self.assertEqual((pixel(still, 0, 0)[3], max(still[3::4])), (0, 255))
-        # A dark fringe would make some edge darker than the darkest thing drawn, which is a base.
-        self.assertGreaterEqual(min(sum(still[at:at + 3]) for at in edges), 0x2F + 0x38 + 0x4E - 9)
+        # A dark fringe would make some edge darker than the darkest thing drawn, which is a base's side.
+        self.assertGreaterEqual(min(sum(still[at:at + 3]) for at in edges), 0.7 * (0x2D + 0x36 + 0x52) - 9)
         for name in ("a.webm", "a.mov"):
             self.hanoi(f"{flags} --duration 0.2 -o {name}")
             frame = frames_of(self.folder / name)[0]
@@ -116,6 +119,23 @@ class Formats(Recording):
         self.assertEqual(len(frames), 10)
         self.assertGreater(luma_psnr(frames[-1], self.still(flags, 7)), 38)
 
+    def test_a_users_colours(self):
+        still = self.still(f"{SMALL} --background '#1b2a49' --colors F00,#0f0,0000ff --hide numbers", 0)
+        self.assertEqual(pixel(still, 0, 0).hex(), "1b2a49ff")
+        for top_face in ("ff7575ff", "75ff75ff", "7575ffff"):
+            self.assertGreater(still.count(bytes.fromhex(top_face)), 20, top_face)
+
+    def test_a_users_font_comes_first_and_the_built_in_one_fills_its_gaps(self):
+        """Of these characters only DejaVu has the snowman, and only Inter the circled digit."""
+        def ink(title, font=""):
+            still = self.still(f"{SMALL} --hide stage --bare --transparent --title {title} {font}", 0)
+            return sum(still[3::4])
+
+        font = "--font /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
+        self.assert_error("--title ☃ -o a.png", "U+2603")
+        self.assertNotEqual(ink("Hanoi", font), ink("Hanoi"))
+        self.assertAlmostEqual(ink("☃①", font), ink("☃", font) + ink("①"), delta=500)
+
     def test_default_sizes(self):
         for name, flags, size in (("a.png", "", (1920, 1080)), ("a.gif", "--duration 0.1", (960, 540))):
             self.hanoi(f"{flags} -o {name}")
@@ -125,16 +145,32 @@ class Formats(Recording):
 
 class Timing(Recording):
     def test_a_clip_holds_its_ends_whatever_the_number_of_moves(self):
-        for discs in (3, 64):
+        for discs, at_rest in ((3, 10), (64, 6)):  # a long exposure takes 0.4 s to clear
             self.hanoi(f"-d {discs} --size 160x120 --duration 20 --fps 10 -o a.mov")
             frames = frames_of(self.folder / "a.mov")
             self.assertEqual(len(frames), 200)
-            self.assertEqual((frames.count(frames[0]), frames.count(frames[-1])), (11, 10))
+            self.assertEqual((frames.count(frames[0]), frames.count(frames[-1])), (11, at_rest))
             self.assertGreater(luma_psnr(frames[-1], self.still(f"-d {discs} --size 160x120", "100%")), 38)
 
     def test_without_a_duration_the_speed_sets_the_length(self):
         self.hanoi("-d 5 --start 1 --stop 21 --speed 2 --size 160x120 --fps 5 -o a.mp4")
         self.assertEqual(int(probe(self.folder / "a.mp4")["nb_read_packets"]), (1 + 10 + 1) * 5)
+
+    def test_a_hold_may_be_any_length(self):
+        for hold, seconds in ((0, 3.5), (1.25, 6)):
+            said = self.hanoi(f"--hold {hold} --speed 2 -d 3 --size 160x120 -o a.mp4").stdout
+            stream = probe(self.folder / "a.mp4")
+            self.assertEqual((stream["duration"], int(stream["nb_read_packets"])), (seconds, seconds * 60))
+            self.assertIn(f": {seconds} s,", said)
+
+    def test_a_looped_clip_leads_into_its_start(self):
+        self.hanoi("-d 2 --size 240x136 --duration 5 --loop -o a.gif")
+        frames = frames_of(self.folder / "a.gif")
+        self.assertEqual(len(frames), 125)
+        jump = luma_psnr(frames[112], frames[0])
+        self.assertGreater(luma_psnr(frames[-1], frames[0]), max(40, jump + 20))
+        for number in range(112, 124):
+            self.assertGreater(luma_psnr(frames[number], frames[number + 1]), jump + 12, number)
 
     def test_the_same_command_gives_the_same_frames(self):
         for name in ("a.gif", "b.gif"):

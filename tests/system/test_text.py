@@ -68,6 +68,15 @@ class Text(Case):
     def test_a_race_has_a_count_for_each_pane(self):
         self.assertEqual(self.hanoi("-d 8 --versus -n 4 --count --versus -n 5 --versus -d 3").stdout, "255\n33\n23\n7\n")
 
+    def test_needles_may_have_names(self):
+        long = "вспомогательный стержень"
+        flags = f"-t -d 2 --labels '100%s, {long} ,\"end\"'"
+        self.assertEqual(self.hanoi(flags).stdout.splitlines()[::2],
+                         [f"1:Moving disc from 100%s to {long}", f'3:Moving disc from {long} to "end"'])
+        self.assertEqual(list(csv.reader(self.hanoi(f"{flags} --format csv").stdout.splitlines()))[3],
+                         ["3", "move", "1", long, '"end"', "CC"])
+        self.assertEqual(self.hanoi("--count -d 8 --labels a,b,c,d").stdout, "33\n")
+
     def test_splits(self):
         table = [line.split() for line in self.hanoi("--splits -n 4 -d 4").stdout.splitlines()]
         self.assertEqual(table, [["k", "moves"], ["0", "15"], ["1", "9", "best"], ["2", "9"], ["3", "11"]])

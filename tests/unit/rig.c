@@ -28,7 +28,7 @@ Rig *rig_open(const char *flags)
     const Options *options = &rig->options;
     rig_parse(&rig->options, rig->words, sizeof rig->words, flags);
     Problem problem;
-    EXPECT(painter_init(&rig->painter, &problem));
+    EXPECT(painter_init(&rig->painter, options->script.look.font_path, &problem));
     rig->drawing = painter_new_drawing(&rig->painter);
     rig->size = options->width ? (PictureSize){options->width, options->height, 1}
                                : (PictureSize){1280, 720, 1};

@@ -45,7 +45,7 @@ const Variant *variant_named(const char *name)
 
 Puzzle towers(const Variant *variant, int needles, int discs, int from, int to)
 {
-    return (Puzzle){variant, needles, position_tower(discs, from), position_tower(discs, to)};
+    return (Puzzle){variant, needles, position_tower(discs, from), position_tower(discs, to), NULL};
 }
 
 Plan *solved(const Puzzle *puzzle, int algorithm)

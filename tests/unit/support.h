@@ -15,6 +15,7 @@ TCase *geometry_tests(void);
 TCase *explanation_tests(void);
 TCase *painter_tests(void);
 TCase *drawing_tests(void);
+TCase *flashing_tests(void);
 TCase *show_tests(void);
 TCase *player_tests(void);
 TCase *frontend_tests(void);

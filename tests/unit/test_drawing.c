@@ -132,6 +132,157 @@ START_TEST(twice_the_density_gives_the_same_picture_twice_as_large)
 }
 END_TEST
 
+START_TEST(a_disc_keeps_its_colour_as_others_are_added)
+{
+    Colour colours[9] = {0};
+    for (int discs = 1; discs <= 8; discs++) {
+        Rig *rig = rig_open(phrase("-d %d --paused --theme %s", discs, THEMES[_i].name).text);
+        for (int disc = 1; disc <= discs; disc++) {
+            Colour colour = rig_text(rig, phrase("%d", disc).text)[-1].colour;
+            EXPECT(disc < discs ? colour == colours[disc] : colour != colours[disc - 1]);
+            colours[disc] = colour;
+        }
+        rig_close(rig);
+    }
+}
+END_TEST
+
+START_TEST(the_needle_passes_through_a_disc_as_it_slides_off)
+{
+    Rig *rig = rig_open("-d 1 --paused --start 0.15 --colors f00 --hide numbers");
+    rig_paint(rig);
+    Rect needle = layout_needle(&rig->player->hotspots.layout, 0);
+    Phrase seen = {""}; // down the needle: n for the needle, and d for the disc
+    for (int y = (int)needle.y + 4; y < rect_bottom(needle) - 4; y++) {
+        uint32_t pixel = canvas_row(&rig->painter.canvas, y)[(int)rect_centre(needle).x];
+        bool is_red = (pixel >> 16 & 0xFF) > (pixel & 0xFF) + 30;
+        phrase_add(&seen, "%c", is_red ? 'd' : 'n');
+    }
+    const Shape *disc = rig->drawing.shapes;
+    while (disc->colour != 0xFFFF0000)
+        disc++;
+    int hole = (int)(disc->box.y + disc->size - needle.y - 4);
+    ck_assert_int_ge(strspn(seen.text, "n"), hole);
+    ck_assert(strstr(seen.text, "dddddddddddddddddddddddddddddd") && strstr(seen.text, "dnnnn"));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(an_upright_picture_has_one_row_and_keeps_its_ends_clear)
+{
+    static const char *const FLAGS[] = {"-d 3", "-d 64 --clock --title Legend --caption Words",
+                                        "-d 4 --explain --graph", "--versus -d 7"};
+    Rig *rig = rig_open(phrase("--size 1080x1920 --paused %s", FLAGS[_i]).text);
+    rig->view.controls = NULL;
+    rig_paint(rig);
+    ck_assert_int_eq(rig->player->hotspots.layout.rows, 1);
+    ck_assert(rig_text(rig, "A")->size >= 40);
+    for (const Shape *shape = rig->drawing.shapes; shape < rig->drawing.shapes + rig->drawing.count;
+         shape++)
+        EXPECT(shape->box.y >= 192 && rect_bottom(shape->box) <= 1728.01);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(omicron_keeps_its_name)
+{
+    Rig *rig = rig_open(
+        phrase("-n 76 -d 9 --paused -c %d --size %s", _i % 2 ? 25 : 11, SIZES[_i / 2]).text);
+    ck_assert(rig_shows(rig, "omicron") || rig_text(rig, "om"));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(each_part_can_be_hidden)
+{
+    static const char *const CASES[][2] = {{"title", "Tower of Hanoi"},
+                                           {"move", "Disc 10"},
+                                           {"counter", "Move 13"},
+                                           {"lanes", "SKYWAY"},
+                                           {"labels", "G"},
+                                           {"numbers", "11"},
+                                           {"stage", "G"},
+                                           {"controls", "? for help"},
+                                           {"route", NULL},
+                                           {"timeline", NULL}};
+    const char *text = CASES[_i][1];
+    const Shape *(*find)(const Rig *, const char *) =
+        text && strlen(text) > 2 ? rig_shows : rig_text;
+    Rig *whole = rig_open("-n 8 -d 11 -c 4 --start 12.5 --paused");
+    Rig *rig =
+        rig_open(phrase("-n 8 -d 11 -c 4 --start 12.5 --paused --hide %s", CASES[_i][0]).text);
+    ck_assert(text ? find(whole, text) && !find(rig, text)
+                   : rig->drawing.count < whole->drawing.count);
+    rig_close(rig);
+    rig_close(whole);
+}
+END_TEST
+
+static char *without(char *text, char unwanted)
+{
+    char *out = text;
+    for (const char *in = text; (*out = *in); in++)
+        out += *in != unwanted;
+    return text;
+}
+
+START_TEST(a_users_words_are_set_whole_or_complained_of)
+{
+    static const char *const WORDS[] = {"a",          "100%s",
+                                        "\"quoted\"", "Ханойская",
+                                        "башня",      "a-rather-long-word-with-no-spaces-in-it",
+                                        "&<>"};
+    Random random = {11};
+    int complaints = 0;
+    for (int round = 0; round < 120; round++) {
+        char text[600] = "";
+        for (size_t used = 0, most = (size_t)random_between(&random, 1, 500); used < most;)
+            used += (size_t)sprintf(text + used, "%s~",
+                                    WORDS[random_between(&random, 0, LENGTH(WORDS) - 1)]);
+        char flags[800];
+        snprintf(flags, sizeof flags,
+                 "--paused --bare --hide labels,numbers --size %dx%d --text-scale %d --%s %s",
+                 random_between(&random, 160, 900), random_between(&random, 120, 700),
+                 1 + round % 3, round % 2 ? "title" : "caption", text);
+        Rig *rig = rig_open(flags);
+        char shown[800] = "";
+        for (size_t i = 0, used = 0; i < rig->drawing.count; i++)
+            if (rig->drawing.shapes[i].kind == SHAPE_TEXT)
+                used += (size_t)sprintf(shown + used, "%s",
+                                        rig->drawing.texts + rig->drawing.shapes[i].text);
+        bool complains = strstr(rig->drawing.complaint.text, "--size");
+        ck_assert_str_eq(without(shown, ' '), complains ? "" : without(text, '~'));
+        complaints += complains;
+        rig_close(rig);
+    }
+    ck_assert(complaints > 0 && complaints < 40);
+}
+END_TEST
+
+START_TEST(control_characters_and_names_are_just_text)
+{
+    Rig *rig = rig_open("--paused --explain --title a\x1B[0m\tb\r\n%n --labels %s,\"x\",~y~z");
+    ck_assert(rig_text(rig, "a\\x1B[0m b") && rig_text(rig, "%n") && rig_text(rig, "y z"));
+    ck_assert(rig_text(rig, "Next · Disc 1:  %s → \"x\"") && rig_text(rig, "%s → y z"));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(lettering_can_be_read_on_any_background)
+{
+    Random random = {12};
+    for (int i = 0; i < 500; i++) {
+        Colour background = BLACK | (Colour)random_between(&random, 0, 0xFFFFFF);
+        Theme theme = i < THEME_COUNT ? THEMES[i] : theme_on(&THEMES[i % THEME_COUNT], background);
+        const Colour inks[] = {theme.text, theme.muted, theme.accent, theme.error, theme.success};
+        for (int ink = 0; ink < LENGTH(inks); ink++)
+            EXPECT(colour_contrast(inks[ink], theme.background) >= 4.3);
+    }
+    ck_assert_double_eq_tol(colour_contrast(0xFF767676, WHITE), 4.54,
+                            0.01); // as WCAG's examples have it
+}
+END_TEST
+
 TCase *drawing_tests(void)
 {
     TCase *tests = tcase_create("drawing");
@@ -143,5 +294,13 @@ TCase *drawing_tests(void)
     tcase_add_test(tests, the_thimble_caps_the_idle_needle);
     tcase_add_test(tests, a_resting_picture_calls_the_move_it_points_out_the_next);
     tcase_add_test(tests, twice_the_density_gives_the_same_picture_twice_as_large);
+    tcase_add_loop_test(tests, a_disc_keeps_its_colour_as_others_are_added, 0, THEME_COUNT);
+    tcase_add_test(tests, the_needle_passes_through_a_disc_as_it_slides_off);
+    tcase_add_loop_test(tests, an_upright_picture_has_one_row_and_keeps_its_ends_clear, 0, 4);
+    tcase_add_loop_test(tests, omicron_keeps_its_name, 0, 2 * LENGTH(SIZES));
+    tcase_add_loop_test(tests, each_part_can_be_hidden, 0, 10);
+    tcase_add_test(tests, a_users_words_are_set_whole_or_complained_of);
+    tcase_add_test(tests, control_characters_and_names_are_just_text);
+    tcase_add_test(tests, lettering_can_be_read_on_any_background);
     return tests;
 }

@@ -7,9 +7,9 @@
 #include "base/number.h"
 
 static const char *const STARTS[] = {
-    "-d 4",
+    "-d 4 --labels x,y,z",
     "-n 8 -d 5 --loop",
-    "-d 64 --duration 5 --explain",
+    "-d 64 --duration 5 --explain --ramp --clock --hold 0.5 --caption a --caption b",
     "-d 3 --play --variant swapping",
     "--from ACBB --to CCAA --start 1.5",
     "-n 70 -d 150 --speed 40",

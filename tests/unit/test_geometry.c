@@ -19,22 +19,58 @@ static bool lies_within(Rect inner, Rect outer, double slack)
            rect_bottom(inner) <= rect_bottom(outer) + slack;
 }
 
-static void expect_clear(const Layout *layout, const Moment *moment, Rect flying)
+// All that is seen of a disc from above.
+static Rect outline_of(const Layout *layout, int disc, Point centre)
+{
+    return rect_inset(layout_disc(layout, disc, centre), 0, -layout_disc_rim(layout, disc));
+}
+
+// On a needle a disc hides some of what lies beneath it. Off one, not even its outline touches.
+static void expect_clear(const Layout *layout, const Moment *moment, int flier, Point centre)
 {
     Move move = moment->move;
+    Rect side = layout_disc(layout, flier, centre);
+    Rect outline = outline_of(layout, flier, centre);
+    int threaded = NO_NEEDLE;
     for (int needle = 0; needle < layout->needles; needle++) {
-        EXPECT(!overlap(flying, layout_label(layout, needle)));
-        EXPECT(!overlap(flying, layout_base(layout, needle)));
-        EXPECT(needle == move.from || needle == move.to ||
-               !overlap(flying, layout_needle(layout, needle)));
+        bool is_own = needle == move.from || needle == move.to;
+        if (is_own && overlap(side, layout_needle(layout, needle))) {
+            EXPECT(fabs(centre.x - layout_needle_x(layout, needle)) < TOLERANCE);
+            threaded = needle;
+        }
+        EXPECT(!overlap(outline, layout_label(layout, needle)));
+        EXPECT(!overlap(needle == threaded ? side : outline, layout_base(layout, needle)));
+        EXPECT(is_own || !overlap(outline, layout_needle(layout, needle)));
     }
     int height[MAX_NEEDLES] = {0};
     for (int disc = layout->discs; disc >= 1; disc--) {
         int needle = moment->position.needle[disc];
-        Rect resting = layout_disc(layout, disc, layout_rest(layout, needle, height[needle]++));
+        Point rest = layout_rest(layout, needle, height[needle]++);
         bool flies = disc == move.disc || (move.kind == MOVE_SWAP && disc == move.disc - 1);
-        EXPECT(flies || !overlap(flying, resting));
+        EXPECT(flies || (needle == threaded ? !overlap(side, layout_disc(layout, disc, rest))
+                                            : !overlap(outline, outline_of(layout, disc, rest))));
     }
+}
+
+// It gathers speed and loses it again, with no dip at a corner or anywhere else, and no jump.
+static void expect_flowing(const Flight *flight, int index)
+{
+    enum { STEPS = 400 };
+    const double instant = 1e-6;
+    double fastest = 0;
+    double last = 0;
+    for (int step = 1; step < STEPS; step++) {
+        double time = (double)step / STEPS;
+        Point here = flight_point(flight, index, time);
+        double speed = point_distance(here, flight_point(flight, index, time + instant)) / instant;
+        EXPECT(speed <= last * 1.001 || last >= fastest * 0.999);
+        EXPECT(speed > 0 || flight->routes == 2);
+        fastest = fmax(fastest, speed);
+        EXPECT(point_distance(here, flight_point(flight, index, time - 1.0 / STEPS)) <=
+               1.1 * fastest / STEPS + TOLERANCE);
+        last = speed;
+    }
+    EXPECT(fastest > 0);
 }
 
 // A disc changes rows only in the elevator, and starts and ends where it rests.
@@ -53,7 +89,7 @@ static void expect_route(const Layout *layout, const Moment *moment, const Fligh
 
     double boundary = fmax(layout_cell(layout, from).y, layout_cell(layout, to).y);
     int crossings = 0;
-    for (const Point *point = route->waypoint; point + 1 < route->waypoint + flight->waypoints;
+    for (const Point *point = route->path.point; point + 1 < route->path.point + route->path.count;
          point++) {
         EXPECT(point[0].x == point[1].x || point[0].y == point[1].y);
         if ((point[0].y < boundary) != (point[1].y < boundary)) {
@@ -61,12 +97,13 @@ static void expect_route(const Layout *layout, const Moment *moment, const Fligh
             crossings++;
         }
     }
+    expect_flowing(flight, index);
     EXPECT(crossings == (layout_row_of(layout, from) != layout_row_of(layout, to)));
 }
 
 static void expect_clean_flight(const Rig *rig)
 {
-    enum { SAMPLES = 80 };
+    enum { SAMPLES = 160 };
     const Layout *layout = &rig->player->hotspots.layout;
     const Moment *moment = rig->view.panes[0].moment;
     Stacks stacks = stacks_of(&moment->position);
@@ -76,10 +113,10 @@ static void expect_clean_flight(const Rig *rig)
     for (int sample = 0; sample <= SAMPLES; sample++) {
         Rect flying[2] = {{0}};
         for (int i = 0; i < flight.routes; i++) {
-            flying[i] = layout_disc(layout, flight.route[i].disc,
-                                    flight_point(&flight, i, (double)sample / SAMPLES));
+            Point centre = flight_point(&flight, i, (double)sample / SAMPLES);
+            flying[i] = outline_of(layout, flight.route[i].disc, centre);
             EXPECT(lies_within(flying[i], (Rect){0, 0, rig->size.width, rig->size.height}, 0));
-            expect_clear(layout, moment, flying[i]);
+            expect_clear(layout, moment, flight.route[i].disc, centre);
         }
         EXPECT(!overlap(flying[0], flying[1]));
     }
@@ -161,6 +198,9 @@ START_TEST(shapes_stay_in_the_picture_and_texts_apart)
         if (i % 5 == 1 && !strstr(flags.text, "--graph"))
             phrase_add(&flags, " --versus --variant classic -d 7%s",
                        i % 3 ? "" : " --versus --versus -d 2");
+        if (i % 7 == 3)
+            phrase_add(&flags, " --clock --caption Some~words --text-scale %s",
+                       i % 2 ? "3" : "0.5");
         if (i % 2 == 0)
             phrase_add(&flags, " --size %dx%d", random_between(&random, 160, 1000),
                        random_between(&random, 120, 1000));

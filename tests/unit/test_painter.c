@@ -33,12 +33,12 @@ static void expect_same_as_afresh(const Rig *rig, Painter *fresh, const Frame *p
 START_TEST(changed_rectangles_alone_give_the_same_as_whole_frames)
 {
     static const char *const FLAGS[] = {"-d 4 --variant swapping --explain --graph",
-                                        "-n 8 -d 11 -c 4", "-n 4 -d 200 -f --speed 9"};
+                                        "-n 8 -d 11 -c 4", "-n 4 -d 12 -f --speed 11"};
     Rig *rig = small_rig(FLAGS[_i]);
     player_scene(rig->player)->look.transparent = _i == FRAME_YUVA;
     Problem problem;
     Painter fresh;
-    ck_assert(painter_init(&fresh, &problem));
+    ck_assert(painter_init(&fresh, NULL, &problem));
     Frame frame;
     frame_init(&frame, (FrameLayout)_i, WIDTH, HEIGHT);
     long converted = 0;

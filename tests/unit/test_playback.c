@@ -43,9 +43,10 @@ END_TEST
 static const Moment *await_answer(SolverThread *solver)
 {
     solver_thread_wake(solver);
-    while (!solver_thread_peek(solver) && solver_thread_has_orders(solver))
-        solver_thread_await_answer(solver);
-    return solver_thread_peek(solver);
+    while (!solver_thread_peek(solver, FEED_MOMENTS) &&
+           solver_thread_has_orders(solver, FEED_MOMENTS))
+        solver_thread_await_answers(solver);
+    return solver_thread_peek(solver, FEED_MOMENTS);
 }
 
 // Orders moments that are often neighbours, and reads only some of the answers.
@@ -58,7 +59,7 @@ static void order_and_read(SolverThread *solver, Cursor *truth, Random *random)
         ordered[count] = count % 4 ? (ordered[count - 1] + count % 2) % (length + 1)
                                    : random_between(random, 0, length);
         mpz_set_si(truth->now.made, ordered[count]);
-        if (!solver_thread_order(solver, truth->now.made))
+        if (!solver_thread_order(solver, FEED_MOMENTS, truth->now.made))
             break;
     }
     for (int i = 0, most = random_between(random, 0, count); i < most || i == 0; i++) {
@@ -68,7 +69,7 @@ static void order_and_read(SolverThread *solver, Cursor *truth, Random *random)
         mpz_set_si(truth->now.made, ordered[i]);
         cursor_seek(truth, truth->now.made);
         EXPECT(answer && moments_equal(answer, &truth->now));
-        solver_thread_release(solver);
+        solver_thread_release(solver, FEED_MOMENTS);
     }
 }
 
@@ -82,7 +83,7 @@ START_TEST(cancelled_orders_never_mix_with_new_ones)
     Random random = {6};
     for (int i = 0; i < 1500; i++) {
         order_and_read(solver, &truth, &random);
-        solver_thread_cancel_orders(solver);
+        solver_thread_cancel_orders(solver, FEED_MOMENTS);
     }
     cursor_destroy(&truth);
     solver_thread_stop(solver);

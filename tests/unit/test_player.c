@@ -271,6 +271,25 @@ START_TEST(the_prompt_passes_over_nothing_that_is_typed)
 }
 END_TEST
 
+START_TEST(a_pause_shows_the_true_position_and_holds_delay_the_ends)
+{
+    Rig *rig = rig_open("-d 10 --speed 100 --hold 2 --exit");
+    rig_settle(rig, 1.9);
+    ck_assert(rig_text(rig, "Move 0 of 1,023") != NULL);
+    rig_settle(rig, 1.1);
+    ck_assert(rig->view.panes[0].exposure.share == 1 && !rig_shows(rig, "Disc "));
+    press(rig, ' ', 0);
+    ck_assert(rig->view.panes[0].exposure.share == 0 && rig_text(rig, "Move 100 of 1,023"));
+    press(rig, ' ', 11);
+    rig_settle(rig, 0.2);
+    ck_assert(rig_text(rig, "Solved") && !rig->player->wishes.quit);
+    rig_settle(rig, 0.1);
+    rig_settle(rig, 0);
+    ck_assert(rig->player->wishes.quit);
+    rig_close(rig);
+}
+END_TEST
+
 TCase *player_tests(void)
 {
     TCase *tests = tcase_create("player");
@@ -290,5 +309,6 @@ TCase *player_tests(void)
     tcase_add_test(tests, a_new_puzzle_plays_only_if_the_old_one_was_playing);
     tcase_add_test(tests, a_held_key_repeats_only_where_that_makes_sense);
     tcase_add_test(tests, the_prompt_passes_over_nothing_that_is_typed);
+    tcase_add_test(tests, a_pause_shows_the_true_position_and_holds_delay_the_ends);
     return tests;
 }

@@ -154,6 +154,84 @@ START_TEST(racing_discs_have_one_size_and_a_tall_picture_stacks_them)
 }
 END_TEST
 
+START_TEST(a_ramp_begins_and_ends_at_the_usual_speed_and_changes_smoothly)
+{
+    static const char *const PUZZLES[] = {"-d 64", "-d 1000 --variant linear",
+                                          "-d 8 --start 3.5 --stop 200", "-d 3"};
+    Recording *recording =
+        open_recording(phrase("%s --ramp --duration 30 --hold 1", PUZZLES[_i]).text, NULL);
+    mpq_t before;
+    mpq_t moved;
+    mpq_inits(before, moved, NULL);
+    double log_speeds[1800];
+    for (int frame = 0; frame <= 1800; frame++) {
+        const Playhead *playhead = &go_to(recording, frame, 60)->playhead;
+        expect_true_panes(show_scene(&recording->show));
+        mpq_sub(moved, playhead->at, before);
+        mpq_set(before, playhead->at);
+        EXPECT(frame == 0 || mpq_sgn(moved) == (frame > 60 && frame <= 1740));
+        if (frame > 60 && frame <= 1740)
+            log_speeds[frame - 1] = number_log2_ratio(moved) + log2(60);
+        pace_time(&playhead->pace, playhead->at, moved);
+        EXPECT(frame < 60 || frame > 1740 || mpq_cmp_si(moved, frame, 60) == 0);
+    }
+    EXPECT(mpq_equal(before, show_scene(&recording->show)->playhead.pace.stop));
+    double peak = log_speeds[900];
+    for (int frame = 60; frame < 900; frame++) {
+        double rise = log_speeds[frame + 1] - log_speeds[frame];
+        EXPECT(frame >= 120 || fabs(log_speeds[frame]) < 1e-9);
+        EXPECT(rise * peak >= -1e-6 && fabs(rise) < fabs(peak) / 250);
+        EXPECT(fabs(log_speeds[frame] - log_speeds[1799 - frame]) < 1e-6);
+    }
+    mpq_clears(before, moved, NULL);
+    close_recording(recording);
+}
+END_TEST
+
+START_TEST(captions_share_the_time_by_their_lengths)
+{
+    Recording *recording = open_recording("--duration 8 --caption ab --caption αβγδεζ", NULL);
+    static const struct {
+        int tenths, caption;
+        bool fades;
+    } POINTS[] = {{0, 0, false}, {17, 0, false}, {19, 0, true},
+                  {21, 1, true}, {23, 1, false}, {80, 1, false}};
+    for (int i = 0; i < LENGTH(POINTS); i++) {
+        View view = scene_view(go_to(recording, POINTS[i].tenths, 10), (PictureSize){640, 360, 1});
+        EXPECT(view.caption == POINTS[i].caption && (view.caption_fading > 0) == POINTS[i].fades);
+    }
+    close_recording(recording);
+}
+END_TEST
+
+START_TEST(an_exposure_holds_true_positions_whichever_way_it_is_reached)
+{
+    const char *flags = _i ? "-d 1000 --duration 8 --hold 0" : "-d 64 --duration 8 --hold 0";
+    const PictureSize size = {640, 360, 1};
+    Recording *played = open_recording(flags, NULL);
+    Recording *sought = open_recording(flags, NULL);
+    for (int frame = 0; frame < 105; frame++)
+        go_to(played, frame, 60);
+    Exposure exposure = scene_view(go_to(played, 105, 60), size).panes[0].exposure;
+    Exposure other = scene_view(go_to(sought, 105, 60), size).panes[0].exposure;
+    double smallest_on[3] = {0};
+    EXPECT(exposure.share == 1);
+    for (int i = 0; i < EXPOSURE_SAMPLES; i++) {
+        const Position *position = &exposure.positions[i];
+        EXPECT(position_equal(position, &other.positions[i]) &&
+               exposure.weights[i] == other.weights[i]);
+        // Between an eighth and a quarter of the way, the three largest discs lie on A, A and C.
+        EXPECT(memcmp(position->needle + position->discs - 2, (uint8_t[]){2, 0, 0}, 3) == 0);
+        smallest_on[position->needle[1]] += exposure.weights[i];
+    }
+    for (int needle = 0; needle < 3; needle++)
+        ck_assert_double_eq_tol(smallest_on[needle], 1.0 / 3, 0.2);
+    ck_assert(scene_view(go_to(played, 480, 60), size).panes[0].exposure.share == 0);
+    close_recording(sought);
+    close_recording(played);
+}
+END_TEST
+
 TCase *show_tests(void)
 {
     TCase *tests = tcase_create("show");
@@ -162,5 +240,9 @@ TCase *show_tests(void)
     tcase_add_test(tests, a_race_seeks_and_reverses_on_one_clock);
     tcase_add_loop_test(tests, a_list_races_the_shortest_solution_of_its_own_puzzle, 0, 2);
     tcase_add_loop_test(tests, racing_discs_have_one_size_and_a_tall_picture_stacks_them, 0, 2);
+    tcase_add_loop_test(tests, a_ramp_begins_and_ends_at_the_usual_speed_and_changes_smoothly, 0,
+                        4);
+    tcase_add_test(tests, captions_share_the_time_by_their_lengths);
+    tcase_add_loop_test(tests, an_exposure_holds_true_positions_whichever_way_it_is_reached, 0, 2);
     return tests;
 }

@@ -1,7 +1,9 @@
 #include "app/cli/flags.h"
 
-#include "app/cli/values.h"
+#include "app/cli/look_values.h"
 #include "base/memory.h"
+
+#include <string.h>
 
 enum {
     WINDOWS = MODE_WINDOW | MODE_PLAY | MODE_DIALOGUE,
@@ -16,7 +18,7 @@ enum {
 #define FIELD(name) .field = offsetof(Options, name)
 #define PANE_FIELD(name) .is_per_pane = true, .field = offsetof(PaneScript, name)
 
-const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle", "Picture", "Pace",
+const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle", "Picture", "Words and colours", "Pace",
                                                "Mode (one at most; with none, a window opens)"};
 
 const Flag FLAGS[] = {
@@ -48,23 +50,50 @@ const Flag FLAGS[] = {
     {GROUP_PICTURE, 0, "size", "WxH",
      "160x120 to 7680x4320; default 1280x720, or 1920x1080 for a recording and 960x540 for a GIF",
      PICTURES, .store = store_size},
-    {GROUP_PICTURE, 0, "theme", "NAME", "the colours", PICTURES, .store = store_theme,
-     .choice = theme_choice},
+
     {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen)},
     {GROUP_PICTURE, 0, "explain", NULL, "show why each move is made", PICTURES,
      FIELD(script.look.panels[PANEL_EXPLANATION])},
     {GROUP_PICTURE, 0, "graph", NULL, "show the graph of all positions (3 needles)", PICTURES,
      FIELD(script.look.panels[PANEL_GRAPH])},
+    {GROUP_PICTURE, 0, "clock", NULL, "show how long the moves so far would take at one a second",
+     PICTURES & ~MODE_PLAY, .generation = 1, FIELD(script.look.clock)},
+    {GROUP_PICTURE, 0, "hide", "LIST", "leave out any of", PICTURES, .generation = 1,
+     .store = store_hidden, .choice = part_choice},
     {GROUP_PICTURE, 0, "bare", NULL, "draw only needles, labels and discs", PICTURES,
      FIELD(script.look.bare)},
     {GROUP_PICTURE, 0, "transparent", NULL, "leave out the background (.png, .webm, .mov)",
      RECORDINGS, FIELD(script.look.transparent)},
+
+    {GROUP_WORDS, 0, "title", "TEXT", "in place of the usual heading", PICTURES, .generation = 1,
+     .store = store_title},
+    {GROUP_WORDS, 0, "caption", "TEXT",
+     "a line under the stage; given again, the captions follow each other", PICTURES,
+     .generation = 1, .store = store_caption},
+    {GROUP_WORDS, 0, "labels", "LIST", "a name for each needle, such as source,spare,target",
+     SOLUTIONS | MODE_CHECK, .generation = 1, .is_per_pane = true, .store = store_labels},
+    {GROUP_WORDS, 0, "theme", "NAME", "the colours", PICTURES, .store = store_theme,
+     .choice = theme_choice},
+    {GROUP_WORDS, 0, "colors", "LIST", "for the discs, from the smallest, such as f44,fc0,29b6f6",
+     PICTURES, .alias = "colours", .generation = 1, .store = store_colours},
+    {GROUP_WORDS, 0, "background", "RGB", "a colour such as 1b2a49; the lettering adapts to it",
+     PICTURES, .generation = 1, .store = store_background},
+    {GROUP_WORDS, 0, "font", "FILE", "a TrueType or OpenType font, tried before the built-in one",
+     PICTURES, .generation = 1, .store = store_font},
+    {GROUP_WORDS, 0, "text-scale", "X", "0.5 to 3; default 1", PICTURES, .generation = 1,
+     .store = store_text_scale},
 
     {GROUP_PACE, 0, "speed", "RATE",
      "moves a second, from 0.01 up, such as 0.5 or 1e15; default 1, or 3 with --fast",
      WINDOWS | MODE_VIDEO, .store = store_speed},
     {GROUP_PACE, 0, "duration", "TIME", "fit the run to 20, 2.5, 90s, 2m or 1:30",
      ANIMATED | MODE_VIDEO, .store = store_duration},
+    {GROUP_PACE, 0, "ramp", NULL,
+     "with --duration: begin and end at the usual speed, and speed up in between",
+     ANIMATED | MODE_VIDEO, .generation = 1, FIELD(script.pace.ramp)},
+    {GROUP_PACE, 0, "hold", "TIME",
+     "the rest before the first move and after the last; default 0, or up to 1 in a recording",
+     ANIMATED | MODE_VIDEO, .generation = 1, .store = store_hold},
     {GROUP_PACE, 0, "start", "K",
      "begin after move K, such as 1,000,000, 2^63 or 50%; in pictures 12.5 is halfway through "
      "move 13",
@@ -72,7 +101,8 @@ const Flag FLAGS[] = {
     {GROUP_PACE, 0, "stop", "K", "end after move K", ANIMATED | MODE_VIDEO | MODE_TEXT,
      .store = store_mark, FIELD(script.pace.stop)},
     {GROUP_PACE, 0, "paused", NULL, "open paused", ANIMATED, FIELD(paused)},
-    {GROUP_PACE, 0, "loop", NULL, "repeat", ANIMATED, FIELD(script.pace.loop)},
+    {GROUP_PACE, 0, "loop", NULL, "repeat; a recording dissolves into its own start",
+     ANIMATED | MODE_VIDEO, FIELD(script.pace.loop)},
     {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
     {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
 
@@ -102,7 +132,9 @@ Phrase flag_description(const Flag *flag)
 {
     Phrase text = phrase("%s", flag->help);
     if (flag->choice)
-        phrase_add(&text, ": %s; default %s", values_choices(flag).text, flag->choice(0));
+        phrase_add(&text, ": %s", values_choices(flag).text);
+    if (flag->choice && strcmp(flag->value_name, "LIST") != 0)
+        phrase_add(&text, "; default %s", flag->choice(0));
     if (flag->alias)
         phrase_add(&text, " (also --%s)", flag->alias);
     return text;

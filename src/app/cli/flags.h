@@ -5,7 +5,14 @@
 
 #include <stddef.h>
 
-typedef enum { GROUP_PUZZLE, GROUP_PICTURE, GROUP_PACE, GROUP_MODE, GROUP_COUNT } FlagGroup;
+typedef enum {
+    GROUP_PUZZLE,
+    GROUP_PICTURE,
+    GROUP_WORDS,
+    GROUP_PACE,
+    GROUP_MODE,
+    GROUP_COUNT
+} FlagGroup;
 
 enum { MOST_FLAGS = 64 };
 

@@ -43,7 +43,7 @@ static void write_manual_flag(const Flag *flag)
     puts(".TP");
     if (flag->letter)
         printf("\\fB\\-%c\\fR, ", flag->letter);
-    printf("\\fB\\-\\-%s\\fR", flag->name);
+    printf("\\fB\\-\\-%s\\fR", for_roff(flag->name).text);
     if (flag->value_name)
         printf(" \\fI%s\\fR", flag->value_name);
     printf("\n%s\n", for_roff(flag_description(flag).text).text);

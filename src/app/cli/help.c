@@ -12,7 +12,7 @@ const Example EXAMPLES[] = {
     {"hanoi -n 8 -d 11 -c 4", "skyways and the elevator"},
     {"hanoi -d 4 --explain --graph --paused", "teach recursion"},
     {"hanoi -d 8 --versus -n 4", "three needles race four"},
-    {"hanoi -d 64 --duration 10", "the legend in ten seconds"},
+    {"hanoi -d 64 --duration 20 --ramp --clock", "the legend"},
     {"hanoi -d 5 --duration 30 -o clip.mp4", "a video for a slide"},
     {"hanoi -n 4 -d 8 --text", "the moves of the Reve's puzzle"},
     {"hanoi --play -d 4", "solve it by hand"},
@@ -52,5 +52,5 @@ void help_print(void)
     }
     puts("\nExamples:");
     for (int i = 0; i < EXAMPLE_COUNT; i++)
-        printf("  %-40s# %s\n", EXAMPLES[i].command, EXAMPLES[i].does);
+        printf("  %-42s# %s\n", EXAMPLES[i].command, EXAMPLES[i].does);
 }

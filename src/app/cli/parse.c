@@ -176,6 +176,16 @@ static bool check_conflicts(const Parser *parser, Problem *problem)
     return true;
 }
 
+static bool check_values(const Script *script, Problem *problem)
+{
+    if (script->pace.ramp && mpq_sgn(script->pace.duration) == 0)
+        return problem_set(problem, "--ramp needs a --duration to fit the run to");
+    if (script->look.title && script->look.hidden[PART_TITLE])
+        return problem_set(problem,
+                           "--title and --hide title contradict each other; give only one");
+    return true;
+}
+
 static bool parse(Parser *parser, Options *options, int argc, char **argv, Problem *problem)
 {
     optind = 0; // starts afresh
@@ -192,7 +202,8 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
     if (optind < argc)
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
-    return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem);
+    return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem) &&
+           check_values(&options->script, problem);
 }
 
 bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)

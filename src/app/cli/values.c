@@ -8,7 +8,7 @@
 
 enum { NARROWEST = 160, LOWEST = 120, WIDEST = 7680, HIGHEST = 4320 };
 
-static bool refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
+bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
 {
     return problem_set(problem, "--%s %s is not valid; give %s", flag->name,
                        phrase_quote(value).text, wanted);
@@ -33,7 +33,7 @@ Phrase values_range(int lowest, int highest)
 bool store_whole(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     return values_parse_whole(value, flag->lowest, flag->highest, flag_field(flag, options)) ||
-           refuse(flag, value, values_range(flag->lowest, flag->highest).text, problem);
+           values_refuse(flag, value, values_range(flag->lowest, flag->highest).text, problem);
 }
 
 bool store_end(const Flag *flag, Options *options, const char *value, Problem *problem)
@@ -52,7 +52,7 @@ bool store_list(const Flag *flag, Options *options, const char *value, Problem *
             return problem_set(
                 problem, "only one pane can read standard input; save the other list as a file");
     options_last_pane(options)->list_path = value;
-    return *value || refuse(flag, value, "a file's name, or - for standard input", problem);
+    return *value || values_refuse(flag, value, "a file's name, or - for standard input", problem);
 }
 
 bool store_pane(const Flag *flag, Options *options, const char *value, Problem *problem)
@@ -75,27 +75,36 @@ bool store_size(const Flag *flag, Options *options, const char *value, Problem *
         *cross = '\0';
     return (cross && values_parse_whole(copy.text, NARROWEST, WIDEST, &options->width) &&
             values_parse_whole(cross + 1, LOWEST, HIGHEST, &options->height)) ||
-           refuse(flag, value, "a width and height from 160x120 to 7680x4320", problem);
+           values_refuse(flag, value, "a width and height from 160x120 to 7680x4320", problem);
 }
 
 bool store_speed(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     return (number_parse(options->script.pace.speed, value) &&
             mpq_cmp_ui(options->script.pace.speed, 1, 100) >= 0) ||
-           refuse(flag, value, "moves a second from 0.01 up, such as 0.5 or 1e15", problem);
+           values_refuse(flag, value, "moves a second from 0.01 up, such as 0.5 or 1e15", problem);
 }
 
 bool store_duration(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     return (number_parse_time(options->script.pace.duration, value) &&
             mpq_sgn(options->script.pace.duration) > 0) ||
-           refuse(flag, value, "a time above zero, such as 20, 2.5, 90s, 2m or 1:30", problem);
+           values_refuse(flag, value, "a time above zero, such as 20, 2.5, 90s, 2m or 1:30",
+                         problem);
+}
+
+bool store_hold(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    options->script.pace.has_hold = true;
+    return number_parse_time(options->script.pace.hold, value) ||
+           values_refuse(flag, value, "a time, such as 0, 2.5 or 1:30", problem);
 }
 
 bool store_mark(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     return move_mark_parse(flag_field(flag, options), value) ||
-           refuse(flag, value, "a move number such as 12 or 1,000,000, or 0% to 100%", problem);
+           values_refuse(flag, value, "a move number such as 12 or 1,000,000, or 0% to 100%",
+                         problem);
 }
 
 Phrase values_choices(const Flag *flag)
@@ -109,7 +118,7 @@ Phrase values_choices(const Flag *flag)
     return list;
 }
 
-static bool choose(const Flag *flag, const char *value, int *index, Problem *problem)
+bool values_choose(const Flag *flag, const char *value, int *index, Problem *problem)
 {
     Spelling spelling = {.typed = value};
     for (*index = 0; flag->choice(*index); ++*index) {
@@ -121,7 +130,7 @@ static bool choose(const Flag *flag, const char *value, int *index, Problem *pro
     Phrase wanted = values_choices(flag);
     if (spelling.best)
         phrase_add(&wanted, " (did you mean %s?)", spelling.best);
-    return refuse(flag, value, wanted.text, problem);
+    return values_refuse(flag, value, wanted.text, problem);
 }
 
 const char *variant_choice(int index)
@@ -132,7 +141,7 @@ const char *variant_choice(int index)
 bool store_variant(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     int index = 0;
-    bool known = choose(flag, value, &index, problem);
+    bool known = values_choose(flag, value, &index, problem);
     options_last_pane(options)->request.variant = &VARIANTS[index];
     return known;
 }
@@ -148,7 +157,7 @@ const char *algorithm_choice(int index)
 bool store_algorithm(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     int index = 0;
-    bool known = choose(flag, value, &index, problem);
+    bool known = values_choose(flag, value, &index, problem);
     options_last_pane(options)->algorithm = &ALGORITHMS[index % ALGORITHM_COUNT];
     return known;
 }
@@ -161,7 +170,7 @@ const char *theme_choice(int index)
 bool store_theme(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     int index = 0;
-    bool known = choose(flag, value, &index, problem);
+    bool known = values_choose(flag, value, &index, problem);
     options->script.look.theme = &THEMES[index];
     return known;
 }
@@ -175,7 +184,7 @@ const char *text_format_choice(int index)
 bool store_text_format(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     int index = 0;
-    bool known = choose(flag, value, &index, problem);
+    bool known = values_choose(flag, value, &index, problem);
     options->csv = index == 1;
     return known;
 }
@@ -185,7 +194,8 @@ bool store_output(const Flag *flag, Options *options, const char *value, Problem
     options->output_path = value;
     options->format = format_for(value);
     if (!options->format)
-        return refuse(flag, value, "a name that ends in .mp4, .webm, .mov, .gif or .png", problem);
+        return values_refuse(flag, value, "a name that ends in .mp4, .webm, .mov, .gif or .png",
+                             problem);
     options->mode = options->format->encoder ? MODE_VIDEO : MODE_STILL;
     return true;
 }

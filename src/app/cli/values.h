@@ -9,7 +9,8 @@ enum { UNLIMITED = 1000000 };
 typedef bool Store(const Flag *flag, Options *options, const char *value, Problem *problem);
 
 Store store_whole, store_end, store_list, store_size, store_speed, store_duration, store_mark;
-Store store_variant, store_algorithm, store_theme, store_pane, store_text_format, store_output;
+Store store_variant, store_algorithm, store_theme, store_hold, store_pane, store_text_format,
+    store_output;
 
 const char *variant_choice(int index);
 const char *algorithm_choice(int index);
@@ -24,3 +25,9 @@ Phrase values_range(int lowest, int highest);
 
 // "a, b or c".
 Phrase values_choices(const Flag *flag);
+
+// Finds a value among the flag's choices.
+bool values_choose(const Flag *flag, const char *value, int *index, Problem *problem);
+
+// Always false.
+bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem);

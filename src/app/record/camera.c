@@ -1,23 +1,46 @@
 #include "app/record/camera.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/readable.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { LONGEST_SECONDS = 2 * 60 * 60 };
+
+// Any frame has room for the title and the labels, or none has. Each caption is tried.
+static bool words_fit(Camera *camera, Problem *problem)
+{
+    Scene *scene = show_scene(camera->show);
+    scene_await_sync(scene, camera->fps);
+    View view = scene_view(scene, camera->size);
+    Drawing *drawing = &camera->studio.drawing;
+    Hotspots unused;
+    for (view.caption = 0; view.caption == 0 || view.caption < view.look.caption_count;
+         view.caption++) {
+        view_compose(&view, drawing, &unused);
+        if (*drawing->complaint.text)
+            return problem_set(problem, "%s", drawing->complaint.text);
+    }
+    return true;
+}
 
 bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem)
 {
     *camera = (Camera){show, size, .fps = fps};
-    if (!painter_init(&camera->painter, problem))
+    if (!studio_open(&camera->studio, show_scene(show)->script, problem))
         return false;
-    camera->drawing = painter_new_drawing(&camera->painter);
-    return true;
+    if (words_fit(camera, problem))
+        return true;
+    camera_destroy(camera);
+    return false;
 }
 
 void camera_destroy(Camera *camera)
 {
-    drawing_destroy(&camera->drawing);
-    painter_destroy(&camera->painter);
+    studio_close(&camera->studio);
+    free(camera->first_pixels);
 }
 
 // The advice names the flag that set the length.
@@ -54,8 +77,20 @@ void camera_shoot(Camera *camera)
     scene_await_sync(scene, camera->fps);
     View view = scene_view(scene, camera->size);
     Hotspots unused;
-    view_compose(&view, &camera->drawing, &unused);
-    painter_paint(&camera->painter, &camera->drawing);
+    studio_paint(&camera->studio, &view, &unused);
+}
+
+// The frame after the last would be wholly the first.
+static void dissolve_into_start(Camera *camera, long frame)
+{
+    Painter *painter = &camera->studio.painter;
+    double frames = mpq_get_d(show_scene(camera->show)->playhead.pace.dissolve) * camera->fps;
+    size_t size = sizeof(uint32_t) * (size_t)camera->size.width * (size_t)camera->size.height;
+    double left = (double)(camera->frames - frame);
+    if (frames > 0 && !camera->first_pixels)
+        camera->first_pixels = memcpy(memory_new(size, 1), painter->canvas.pixels, size);
+    else if (left < frames)
+        painter_dissolve(painter, camera->first_pixels, ease(1 - left / frames));
 }
 
 void camera_shoot_frame(Camera *camera, long frame)
@@ -69,4 +104,5 @@ void camera_shoot_frame(Camera *camera, long frame)
     show_go_to(camera->show, time);
     mpq_clear(time);
     camera_shoot(camera);
+    dissolve_into_start(camera, frame);
 }

@@ -31,8 +31,10 @@ static const char *const PRORES[] = {
     BT709, "-vf", PRORES_FILTER, "-profile:v", "4", "-vendor", "apl0", "-threads", "4",
     "-movflags", "+faststart", "-f", "mov", NULL};
 
+// A fine ordered dither hides the steps in a disc's shading, and holds still from frame to frame.
 static const char *const GIF[] = {
-    "-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-loop", "0", "-f", "gif", NULL};
+    "-lavfi", "paletteuse=dither=bayer:bayer_scale=3:diff_mode=rectangle",
+    "-loop", "0", "-f", "gif", NULL};
 // clang-format on
 
 const Format FORMATS[] = {

@@ -49,7 +49,8 @@ static Status write_still(Recorder *recorder)
 {
     const char *path = recorder->options->output_path;
     camera_shoot(&recorder->camera);
-    if (!still_save(&recorder->camera.painter.canvas, recorder->draft, path, &recorder->problem))
+    if (!still_save(&recorder->camera.studio.painter.canvas, recorder->draft, path,
+                    &recorder->problem))
         return STATUS_FAILED;
     printf("%s: still, %dx%d, %s\n", path, recorder->width, recorder->height, size_of(path).text);
     return STATUS_DONE;
@@ -112,7 +113,7 @@ static Status record(Recorder *recorder)
         return status;
     PictureSize size = {recorder->width, recorder->height, 1};
     if (!camera_init(&recorder->camera, &recorder->show, size, recorder->fps, problem))
-        return STATUS_FAILED;
+        return STATUS_BAD_INPUT;
     status = options->mode == MODE_STILL ? write_still(recorder) : write_video(recorder);
     camera_destroy(&recorder->camera);
     return status;

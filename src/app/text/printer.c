@@ -15,7 +15,7 @@ enum {
     USUAL_PIECE = 32,
 
     HIGH_SIZE = 512, // 3^1000 has 478 digits
-    LONGEST_LINE = HIGH_SIZE + 128 + POSITION_TEXT_SIZE,
+    LONGEST_LINE = HIGH_SIZE + 2 * sizeof(Phrase) + POSITION_TEXT_SIZE,
 };
 
 // Copying a fixed size is far quicker than copying a length, so pieces are copied whole and the
@@ -26,14 +26,16 @@ typedef struct {
 } Digits;
 
 typedef struct {
-    char text[63];
-    uint8_t length;
+    char start[USUAL_PIECE + 16]; // padded, so that finding a piece is a shift;
+    char *whole;                  // owned
+    size_t length;
 } Piece;
 
 // A move's number is `high`, which seldom changes, followed by the four digits of `low`.
 struct Printer {
     int descriptor;
     bool csv;
+    int needles;
     mpz_t high;
     char high_text[HIGH_SIZE];
     size_t high_length;
@@ -63,13 +65,33 @@ static Digits digits_of(unsigned number, int at_least)
     return digits;
 }
 
-static Piece piece_for(Move move, bool csv)
+static void add_csv_field(Phrase *line, Phrase field)
 {
-    Phrase text = csv ? phrase(",%s,%s,", label_name(move.from), label_name(move.to))
-                      : phrase(":%s\n", notation_sentence(move).text);
-    Piece piece = {"", (uint8_t)strlen(text.text)};
-    memcpy(piece.text, text.text, piece.length);
+    const char *quote = strchr(field.text, '"') ? "\"" : "";
+    phrase_add(line, "%s", quote);
+    for (const char *c = field.text; *c; c++)
+        phrase_add(line, *c == '"' ? "%c\"" : "%c", *c);
+    phrase_add(line, "%s,", quote);
+}
+
+static Piece piece_for(const Puzzle *puzzle, Move move, bool csv)
+{
+    Phrase text = csv ? phrase(",") : phrase(":%s\n", notation_sentence(puzzle, move).text);
+    if (csv) {
+        add_csv_field(&text, puzzle_name(puzzle, move.from));
+        add_csv_field(&text, puzzle_name(puzzle, move.to));
+    }
+    Piece piece = {.length = strlen(text.text)};
+    piece.whole = memcpy(memory_new(piece.length + 1, 1), text.text, piece.length);
+    memcpy(piece.start, text.text, USUAL_PIECE);
     return piece;
+}
+
+// Counts through every kind of move between every two needles.
+static Move nth_move(int needles, int index)
+{
+    return move_make(index % 2 ? MOVE_SWAP : MOVE_PLAIN, 0, index / 2 / needles,
+                     index / 2 % needles);
 }
 
 static void spell_high(Printer *printer)
@@ -78,18 +100,19 @@ static void spell_high(Printer *printer)
     printer->high_length = mpz_sgn(printer->high) ? strlen(printer->high_text) : 0;
 }
 
-static void prepare_pieces(Printer *printer, int needles)
+static void prepare_pieces(Printer *printer, const Puzzle *puzzle)
 {
+    int needles = printer->needles = puzzle->needles;
     for (int i = 0; i < 2 * needles * needles; i++) {
-        Move move = move_make(i % 2 ? MOVE_SWAP : MOVE_PLAIN, 0, i / 2 / needles, i / 2 % needles);
+        Move move = nth_move(needles, i);
         Piece *piece = &printer->piece[index_of(move)];
-        *piece = piece_for(move, printer->csv);
+        *piece = piece_for(puzzle, move, printer->csv);
         if (piece->length > printer->longest_rest)
             printer->longest_rest = piece->length;
     }
 }
 
-Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
+Printer *printer_new(int descriptor, bool csv, const Puzzle *puzzle, const mpz_t made,
                      const Position *position)
 {
     Printer *printer = memory_new(1, sizeof *printer);
@@ -104,7 +127,7 @@ Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
         printer->padded[number] = digits_of(number, LOW_DIGITS);
         printer->unpadded[number] = digits_of(number, 1);
     }
-    prepare_pieces(printer, needles);
+    prepare_pieces(printer, puzzle);
     printer->longest_rest += csv ? USUAL_PIECE + 2 * (size_t)position->discs : 0;
     if (csv)
         printer->used =
@@ -114,6 +137,8 @@ Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
 
 void printer_free(Printer *printer)
 {
+    for (int i = 0; i < 2 * printer->needles * printer->needles; i++)
+        free(printer->piece[index_of(nth_move(printer->needles, i))].whole);
     mpz_clear(printer->high);
     free(printer);
 }
@@ -140,7 +165,7 @@ static char *put_csv_fields(char *out, Printer *printer, Move move)
 {
     out = stpcpy(out, move.kind == MOVE_SWAP ? ",swap," : ",move,");
     out = stpcpy(out, printer->unpadded[move.disc].text);
-    out = stpcpy(out, piece_of(printer, move)->text);
+    out = stpcpy(out, piece_of(printer, move)->whole);
     position_apply(&printer->position, move);
     out = notation_write_position(out, &printer->position);
     *out = '\n';
@@ -190,7 +215,7 @@ static char *format_any_lines(Printer *printer, const Digits *low, Batch run, ch
         memcpy(out, printer->high_text, printer->high_length);
         memcpy(out + printer->high_length, &low[i], sizeof *low);
         out += printer->high_length + low->length;
-        memcpy(out, piece, sizeof *piece);
+        memcpy(out, piece->whole, piece->length);
         out = printer->csv ? put_csv_fields(out, printer, run.moves[i]) : out + piece->length;
     }
     return out;

@@ -6,7 +6,7 @@
 typedef struct Printer Printer;
 
 // Prints to a file descriptor. The moves to come follow `made` others, which led to `position`.
-Printer *printer_new(int descriptor, bool csv, int needles, const mpz_t made,
+Printer *printer_new(int descriptor, bool csv, const Puzzle *puzzle, const mpz_t made,
                      const Position *position);
 void printer_free(Printer *printer);
 

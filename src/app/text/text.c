@@ -46,8 +46,7 @@ static Status print_stretch(const Options *options, const Plan *plan, const mpz_
 {
     Position position;
     Stream *stream = stream_new(plan, start, stop, &position);
-    Printer *printer =
-        printer_new(STDOUT_FILENO, options->csv, plan->puzzle.needles, start, &position);
+    Printer *printer = printer_new(STDOUT_FILENO, options->csv, &plan->puzzle, start, &position);
     Batch batch = stream_read(stream);
     while (batch.count > 0 && printer_print(printer, batch))
         batch = stream_read(stream);

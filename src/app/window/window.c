@@ -1,6 +1,7 @@
 // The render loop: time and events go to the player, and its view goes to the screen.
 #include "app/modes.h"
 #include "app/record/still.h"
+#include "app/studio.h"
 #include "app/window/display.h"
 #include "app/window/events.h"
 #include "platform/clock.h"
@@ -12,8 +13,8 @@ enum { IDLE_WAIT = 100, LONGEST_NAP = 25 };
 
 typedef struct {
     Player *player;
-    Painter painter;
-    Drawing drawing;
+    Studio studio;
+    Phrase complaint; // the last that was made, of words that do not fit
     Display display;
     int64_t played_until; // nanoseconds
     Problem problem;      // why it failed, if the text is not empty
@@ -24,9 +25,8 @@ static void paint(Window *window, bool with_controls)
     Controls controls;
     View view = player_view(window->player, display_size(&window->display), &controls);
     view.controls = with_controls ? &controls : NULL;
-    view_compose(&view, &window->drawing, &window->player->hotspots);
-    painter_paint(&window->painter, &window->drawing);
-    screen_update(&window->display.screen, &window->painter, &window->problem);
+    studio_paint(&window->studio, &view, &window->player->hotspots);
+    screen_update(&window->display.screen, &window->studio.painter, &window->problem);
 }
 
 // The still is the picture without the window's controls, as --record would draw it.
@@ -35,13 +35,23 @@ static void save_still(Window *window)
     paint(window, false);
     Problem problem;
     char path[PATH_MAX];
-    if (!still_save_numbered(&window->painter.canvas, path, &problem)) {
+    if (!still_save_numbered(&window->studio.painter.canvas, path, &problem)) {
         notice_post(&window->player->notice, TONE_BAD, problem.text);
         return;
     }
     notice_post(&window->player->notice, TONE_GOOD, phrase("saved %s", path).text);
     printf("saved %s\n", path);
     fflush(stdout);
+}
+
+static void pass_on_complaint(Window *window)
+{
+    const Phrase *complaint = &window->studio.drawing.complaint;
+    if (*complaint->text && strcmp(complaint->text, window->complaint.text) != 0) {
+        notice_post(&window->player->notice, TONE_BAD, complaint->text);
+        fprintf(stderr, "hanoi: %s\n", complaint->text);
+    }
+    window->complaint = *complaint;
 }
 
 static void catch_up(Window *window)
@@ -66,6 +76,7 @@ static void draw_frame(Window *window)
     display_keep_awake(!is_hidden && player_playhead(player)->course.motion == PLAYHEAD_PLAYING);
     if (!is_hidden) {
         paint(window, true);
+        pass_on_complaint(window);
         screen_present(&window->display.screen);
     }
 }
@@ -110,9 +121,8 @@ static void await_next_frame(Window *window, int64_t frame_began)
 
 static void run_until_quit(Window *window, const Options *options)
 {
-    if (!painter_init(&window->painter, &window->problem))
+    if (!studio_open(&window->studio, &options->script, &window->player->wishes.problem))
         return;
-    window->drawing = painter_new_drawing(&window->painter);
     display_open(&window->display, options, &window->problem);
     window->played_until = clock_now();
     while (!window->player->wishes.quit && !*window->problem.text && !signals_interruptions()) {
@@ -121,15 +131,13 @@ static void run_until_quit(Window *window, const Options *options)
         await_next_frame(window, frame_began);
     }
     display_close(&window->display);
-    drawing_destroy(&window->drawing);
-    painter_destroy(&window->painter);
+    studio_close(&window->studio);
 }
 
 // The dialogue prints each move as it is played.
 static void print_move(const Puzzle *puzzle, const mpz_t number, Move move)
 {
-    (void)puzzle;
-    gmp_printf("%Zd:%s\n", number, notation_sentence(move).text);
+    gmp_printf("%Zd:%s\n", number, notation_sentence(puzzle, move).text);
     fflush(stdout);
 }
 

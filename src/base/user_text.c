@@ -1,0 +1,45 @@
+#include "base/user_text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unicode/utf8.h>
+
+int32_t user_text_next(const char **text)
+{
+    int32_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT((const uint8_t *)*text, length, -1, character);
+    *text += length;
+    return character;
+}
+
+bool user_text_check(const char *text, int most_characters, Problem *problem)
+{
+    for (int count = 0; *text; count++) {
+        if (user_text_next(&text) < 0)
+            return problem_set(problem, "not UTF-8 text");
+        if (count == most_characters)
+            return problem_set(problem, "longer than the limit of %d characters", most_characters);
+    }
+    return true;
+}
+
+UserText user_text_visible(const char *text)
+{
+    UserText visible;
+    char *out = visible.text;
+    while (*text) {
+        const char *first = text;
+        int32_t character = user_text_next(&text);
+        if (character == '\r' && *text == '\n')
+            continue;
+        if (character == '\r' || character == '\n' || character == '\t')
+            *out++ = character == '\t' ? ' ' : '\n';
+        else if (character < ' ' || (character >= 0x7F && character < 0xA0))
+            out += sprintf(out, "\\x%02X", (unsigned)character & 0xFF);
+        else
+            out = (char *)memcpy(out, first, (size_t)(text - first)) + (text - first);
+    }
+    *out = '\0';
+    return visible;
+}

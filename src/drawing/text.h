@@ -1,0 +1,30 @@
+// Sets lines and paragraphs in a drawing.
+#pragma once
+
+#include "drawing/drawing.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size; // pixels to the em
+    Colour colour;
+    Align align;
+    bool bold;
+    double least; // the size that it may shrink to; 0 for a little below `size`
+} TextStyle;
+
+double text_width(const Drawing *drawing, TextStyle style, const char *text);
+
+// Sets one line, centred vertically in `room`. It shrinks to fit, and is dropped if that is not
+// enough. Returns the width used, which is 0 if it was dropped.
+double text_line(Drawing *drawing, Rect room, TextStyle style, const char *text);
+
+// The height of a text when it is wrapped at spaces and line breaks, or failing those anywhere.
+double text_height(const Drawing *drawing, double width, TextStyle style, const char *text);
+
+// Wraps a text and cuts its lines off the top of `room`. It is dropped unless all fits.
+void text_paragraph(Drawing *drawing, Rect *room, TextStyle style, const char *text);
+
+// Wraps a text into even lines in the middle of `room`, shrinking it as need be. False if it had
+// to be dropped.
+bool text_block(Drawing *drawing, Rect room, TextStyle style, const char *text);

@@ -1,0 +1,59 @@
+#include "puzzle/needle_names.h"
+
+#include "base/user_text.h"
+#include "puzzle/position.h"
+
+#include <string.h>
+
+static_assert(2 * 4 * LONGEST_NEEDLE_NAME + 40 < sizeof(Phrase),
+              "a move's sentence holds two names");
+
+int needle_names_count(const char *names)
+{
+    int count = 0;
+    for (; names; names = strchr(names, ','), names += names != NULL)
+        count++;
+    return count;
+}
+
+Phrase needle_names_get(const char *names, int needle)
+{
+    for (; needle > 0; needle--)
+        names += strcspn(names, ",") + 1;
+    names += strspn(names, " ");
+    int length = (int)strcspn(names, ",");
+    while (length > 0 && names[length - 1] == ' ')
+        length--;
+    return phrase("%.*s", length, names);
+}
+
+static bool check_name(const char *names, int needle, Problem *problem)
+{
+    Phrase name = needle_names_get(names, needle);
+    Problem reason;
+    if (!*name.text)
+        return problem_set(problem, "name %d is empty", needle + 1);
+    if (!user_text_check(name.text, LONGEST_NEEDLE_NAME, &reason))
+        return problem_set(problem, "name %d is %s", needle + 1, reason.text);
+    if (strchr(name.text, '\n') || strcmp(user_text_visible(name.text).text, name.text) != 0)
+        return problem_set(problem,
+                           "name %d holds a control character, which would break lines of text",
+                           needle + 1);
+    for (int other = 0; other < needle; other++)
+        if (strcmp(needle_names_get(names, other).text, name.text) == 0)
+            return problem_set(problem, "%s names two needles", phrase_quote(name.text).text);
+    return true;
+}
+
+bool needle_names_check(const char *names, Problem *problem)
+{
+    int count = needle_names_count(names);
+    if (count < MIN_NEEDLES || count > MAX_NEEDLES)
+        return problem_set(problem,
+                           "give a name for each of %d to %d needles, as in source,spare,target",
+                           MIN_NEEDLES, MAX_NEEDLES);
+    for (int needle = 0; needle < count; needle++)
+        if (!check_name(names, needle, problem))
+            return false;
+    return true;
+}

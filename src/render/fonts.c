@@ -1,0 +1,117 @@
+#include "render/fonts.h"
+
+#include "base/memory.h"
+#include "render/embedded.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { KEPT_FONTS = 48, TRIAL_SIZE = 16, LARGEST_FILE = 256 << 20 };
+
+typedef enum { FACE_MEDIUM, FACE_BOLD, FACE_OWN, FACE_COUNT } Face;
+
+typedef struct {
+    TTF_Font *font;
+    int size;
+    Face face;
+    uint64_t last_used;
+} KeptFont;
+
+struct Fonts {
+    EmbeddedFile files[FACE_COUNT]; // the user's own is owned, and empty if there is none
+    uint64_t uses;
+    KeptFont kept[KEPT_FONTS];
+};
+
+static TTF_Font *font_of(Fonts *fonts, Face face, int size)
+{
+    KeptFont *oldest = fonts->kept;
+    for (KeptFont *kept = oldest; kept < fonts->kept + KEPT_FONTS; kept++) {
+        if (kept->size == size && kept->face == face) {
+            kept->last_used = ++fonts->uses;
+            return kept->font;
+        }
+        oldest = kept->last_used < oldest->last_used ? kept : oldest;
+    }
+    const EmbeddedFile *file = &fonts->files[face];
+    TTF_CloseFont(oldest->font);
+    *oldest = (KeptFont){TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size),
+                         size, face, ++fonts->uses};
+    if (oldest->font) // whole-pixel spacing makes small text uneven
+        TTF_SetFontHinting(oldest->font, TTF_HINTING_LIGHT_SUBPIXEL);
+    return oldest->font;
+}
+
+// Returns an error number, or 0.
+static int read_file(const char *path, EmbeddedFile *contents)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno;
+    unsigned char *bytes = NULL;
+    for (size_t capacity = 0; !feof(file) && !ferror(file) && contents->size <= LARGEST_FILE;) {
+        contents->bytes = bytes = memory_grow(bytes, &capacity, contents->size + BUFSIZ, 1);
+        contents->size += fread(bytes + contents->size, 1, capacity - contents->size, file);
+    }
+    int error = ferror(file) ? errno : contents->size > LARGEST_FILE ? EFBIG : 0;
+    fclose(file);
+    return error;
+}
+
+// A font of bitmaps opens too, but at one size only.
+static bool load_own(Fonts *fonts, const char *path, Problem *problem)
+{
+    int error = read_file(path, &fonts->files[FACE_OWN]);
+    if (error)
+        return problem_set(problem, "--font: cannot read %s: %s", path, strerror(error));
+    TTF_Font *small = font_of(fonts, FACE_OWN, TRIAL_SIZE);
+    TTF_Font *large = font_of(fonts, FACE_OWN, 4 * TRIAL_SIZE);
+    return (small && large && TTF_FontHeight(large) > 3 * TTF_FontHeight(small)) ||
+           problem_set(problem, "--font: %s is not a TrueType or OpenType font of outlines", path);
+}
+
+Fonts *fonts_new(const char *path, Problem *problem)
+{
+    if (TTF_Init() != 0) {
+        problem_set(problem, "cannot start SDL_ttf: %s", TTF_GetError());
+        return NULL;
+    }
+    Fonts *fonts = memory_new(1, sizeof *fonts);
+    fonts->files[FACE_MEDIUM] = MEDIUM_FONT;
+    fonts->files[FACE_BOLD] = SEMIBOLD_FONT;
+    if (!font_of(fonts, FACE_MEDIUM, TRIAL_SIZE))
+        problem_set(problem, "cannot read the built-in font: %s", TTF_GetError());
+    else if (!path || load_own(fonts, path, problem))
+        return fonts;
+    fonts_free(fonts);
+    return NULL;
+}
+
+void fonts_free(Fonts *fonts)
+{
+    for (int i = 0; i < KEPT_FONTS; i++)
+        TTF_CloseFont(fonts->kept[i].font);
+    free((void *)fonts->files[FACE_OWN].bytes);
+    free(fonts);
+    TTF_Quit();
+}
+
+static bool face_has(Fonts *fonts, Face face, int32_t character)
+{
+    return fonts->files[face].size > 0 &&
+           TTF_GlyphIsProvided32(font_of(fonts, face, TRIAL_SIZE), (Uint32)character);
+}
+
+TTF_Font *fonts_for(Fonts *fonts, int32_t character, int size, bool bold)
+{
+    return font_of(fonts,
+                   face_has(fonts, FACE_OWN, character) ? FACE_OWN
+                   : bold                               ? FACE_BOLD
+                                                        : FACE_MEDIUM,
+                   size);
+}
+
+bool fonts_have(Fonts *fonts, int32_t character)
+{
+    return face_has(fonts, FACE_OWN, character) || face_has(fonts, FACE_MEDIUM, character);
+}

@@ -1,0 +1,32 @@
+// The stage's solid things, seen from a little above: discs, needles and bases.
+#pragma once
+
+#include "stage/page.h"
+
+// Each disc's colour, worked out once for a frame.
+typedef struct {
+    Colour of[MAX_DISCS + 1];
+} Palette;
+
+typedef struct {
+    int disc;
+    Point centre;
+    Colour colour;   // which may be faded
+    int needle;      // that shows through its hole, or NO_NEEDLE
+    bool is_covered; // by another disc, so that its hole cannot be seen
+    double shadow;   // from 0 to 1, as it comes to rest
+} DiscPose;
+
+void solids_draw_disc(const Page *page, const Layout *layout, DiscPose pose);
+// The mere shape of a disc, which may be between two sizes. `top` is its top's share of the
+// opacity.
+void solids_draw_ghost(const Page *page, const Layout *layout, double disc, Point centre,
+                       Colour side, double top);
+
+void solids_draw_needle(const Page *page, const Layout *layout, int needle, Colour base);
+
+void discs_draw(const Page *page, const Layout *layout);
+
+// Draws the pane's long exposure, with its true position mixed in but for the discs `aloft`.
+void exposure_draw(const Page *page, const Layout *layout, const Palette *palette,
+                   const int aloft[2]);
