@@ -19,6 +19,7 @@ unit_tests = executable(
     'unit/test_painter.c',
     'unit/test_playback.c',
     'unit/test_player.c',
+    'unit/test_review.c',
     'unit/test_search.c',
     'unit/test_show.c',
     'unit/test_solvers.c',

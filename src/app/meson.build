@@ -1,5 +1,8 @@
 app_sources = files(
-  'check.c',
+  'check/check.c',
+  'check/report.c',
+  'check/table.c',
+  'check/usual_bugs.c',
   'cli/flags.c',
   'cli/help.c',
   'cli/look_values.c',

@@ -4,6 +4,8 @@
 #include "app/record/format.h"
 #include "show/script.h"
 
+#include <stdlib.h>
+
 // Bits, so that an option can list the modes that it applies to.
 typedef enum {
     MODE_WINDOW = 1 << 0,
@@ -19,6 +21,14 @@ typedef enum {
     MODE_VERSION = 1 << 10,
 } Mode;
 
+typedef enum { TEXT_PLAIN, TEXT_CSV, TEXT_JSON } TextFormat;
+
+typedef struct {
+    const char **files; // the array is owned
+    size_t file_count, capacity;
+    bool shortest, verbose;
+} MarkOptions;
+
 // Zero or NULL means "not given". Strings belong to the command line.
 typedef struct {
     Mode mode;
@@ -28,7 +38,8 @@ typedef struct {
     bool fullscreen, paused, exit_at_end, quiet;
     const char *drawing_flag; // the name of a given flag that text has no use for
 
-    bool csv;
+    TextFormat text_format;
+    MarkOptions marks;
     const char *output_path;
     const Format *format;
     int fps;
@@ -43,6 +54,7 @@ static inline void options_init(Options *options)
 static inline void options_destroy(Options *options)
 {
     script_destroy(&options->script);
+    free(options->marks.files);
 }
 
 // The pane that the flags being read belong to.

@@ -57,10 +57,16 @@ static bool show_search(void *progress, double share)
     return true;
 }
 
+SearchWatch progress_watch(Progress *progress)
+{
+    return (SearchWatch){show_search, progress};
+}
+
 bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem)
 {
     Progress progress = progress_begin("Searching", quiet);
-    bool complete = plan_complete(plan, &(SearchWatch){show_search, &progress}, problem);
+    SearchWatch watch = progress_watch(&progress);
+    bool complete = plan_complete(plan, &watch, problem);
     progress_end(&progress);
     return complete;
 }

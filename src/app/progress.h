@@ -20,5 +20,8 @@ void progress_update(Progress *progress, double share, long frames);
 // Wipes the bar.
 void progress_end(Progress *progress);
 
+// Shows a search's progress on the bar.
+SearchWatch progress_watch(Progress *progress);
+
 // Runs the plan's search, if it needs one, on this thread and with a bar.
 bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem);

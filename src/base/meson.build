@@ -4,5 +4,6 @@ base_sources = files(
   'phrase.c',
   'readable.c',
   'spelling.c',
+  'transcript.c',
   'user_text.c',
 )

@@ -1,5 +1,7 @@
 #include "base/phrase.h"
 
+#include "base/user_text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -72,8 +74,13 @@ bool problem_set(Problem *problem, const char *format, ...)
     append(problem->text, sizeof problem->text, format, arguments);
     va_end(arguments);
     // A quoted value must not break the line or drive the terminal.
-    for (char *c = problem->text; *c; c++)
-        if ((unsigned char)*c < ' ')
-            *c = '?';
+    char *out = problem->text;
+    for (const char *in = out, *first = in; *in; first = in) {
+        if (user_text_is_control(user_text_next(&in)))
+            *out++ = *first == '\t' ? ' ' : '?';
+        else
+            out = (char *)memmove(out, first, (size_t)(in - first)) + (in - first);
+    }
+    *out = '\0';
     return false;
 }

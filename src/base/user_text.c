@@ -2,16 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unicode/utf8.h>
-
-int32_t user_text_next(const char **text)
-{
-    int32_t length = 0;
-    UChar32 character = 0;
-    U8_NEXT((const uint8_t *)*text, length, -1, character);
-    *text += length;
-    return character;
-}
 
 bool user_text_check(const char *text, int most_characters, Problem *problem)
 {
@@ -35,7 +25,7 @@ UserText user_text_visible(const char *text)
             continue;
         if (character == '\r' || character == '\n' || character == '\t')
             *out++ = character == '\t' ? ' ' : '\n';
-        else if (character < ' ' || (character >= 0x7F && character < 0xA0))
+        else if (user_text_is_control(character))
             out += sprintf(out, "\\x%02X", (unsigned)character & 0xFF);
         else
             out = (char *)memcpy(out, first, (size_t)(text - first)) + (text - first);

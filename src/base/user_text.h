@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 
 #include <stdint.h>
+#include <unicode/utf8.h>
 
 enum { MOST_USER_CHARACTERS = 1000 };
 
@@ -12,7 +13,19 @@ typedef struct {
 } UserText;
 
 // Reads the character that starts `*text`, which moves past it. Negative if it is not UTF-8.
-int32_t user_text_next(const char **text);
+static inline int32_t user_text_next(const char **text)
+{
+    int32_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT((const uint8_t *)*text, length, -1, character);
+    *text += length;
+    return character;
+}
+
+static inline bool user_text_is_control(int32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
 
 // Whether it is UTF-8 of up to `most_characters`. The problem completes "it is ...".
 bool user_text_check(const char *text, int most_characters, Problem *problem);

@@ -1,78 +1,90 @@
 #include "lists/candidates.h"
 
 #include "base/memory.h"
+#include "lists/brackets.h"
 #include "lists/tokenizer.h"
-#include "solve/move_list.h"
 
 #include <stdlib.h>
 
-// Headings and totals may look like moves, so the exact limit is applied once they are gone.
-enum { MOST_CANDIDATES = MAX_LISTED_MOVES + 1000 };
+enum { LINE_KINDS = 251 };
 
-typedef struct {
+struct CandidateReader {
     Tokenizer tokenizer;
     Candidates *candidates;
-    Problem *problem;
-    bool failed;
-
+    const ListHints *hints;
     TokenKind previous;
+
     Record record;
     int field;
     Gap gap;
-    int depth;            // of brackets
-    bool is_in_innermost; // the last bracket was an opening one
-    bool follows_tower;   // the last word was "tower", and not after a needle
-    bool follows_prompt;  // a prompt or a whole move came before the record, on its line
+    bool began_in_brackets;
+    bool follows_tower;  // the last word was "tower", and not after a needle
+    bool follows_prompt; // a prompt or a whole move came before the record, on its line
+    Brackets brackets;
+    uint32_t opening_line;
 
     Columns columns;
     bool has_columns;
-    bool has_worded_moves;
     unsigned last_unmarked;
-} Reader;
+    size_t text_lines_at_last; // when the last candidate was collected
+    uint32_t alike[LINE_KINDS], first_alike[LINE_KINDS];
+};
 
-bool candidates_refuse_half(Candidate candidate, Problem *problem)
-{
-    return problem_set(problem,
-                       "line %u is not a whole move: a move names two needles in the same way, "
-                       "as in 'A to C' or '1 3'",
-                       candidate.line);
-}
+typedef struct CandidateReader Reader;
 
-bool candidates_refuse_too_many(Problem *problem)
+static void note_wordy_line(Reader *reader)
 {
-    return problem_set(problem, "more than 20 million moves, which is the limit");
+    Candidates *all = reader->candidates;
+    const Record *record = &reader->record;
+    size_t kind = (record->kinds * (size_t)MOST_TOKENS + (size_t)record->count) % LINE_KINDS;
+    int words = 0;
+    for (int i = 0; i < record->count; i++)
+        words += token_is_unknown(&record->token[i]);
+    if (words < 2)
+        return;
+    if (reader->alike[kind]++ == 0)
+        reader->first_alike[kind] = record->line;
+    if (reader->alike[kind] > all->alike_lines) {
+        all->alike_lines = reader->alike[kind];
+        all->first_alike_line = reader->first_alike[kind];
+    }
 }
 
 static void collect(Reader *reader, Candidate candidate)
 {
     Candidates *all = reader->candidates;
-    if (candidate.form == FORM_WORDED && candidate.is_half) {
-        reader->failed = !candidates_refuse_half(candidate, reader->problem);
+    if (candidate.form == FORM_NONE) {
+        note_wordy_line(reader);
         return;
     }
-    reader->has_worded_moves |= candidate.form == FORM_WORDED;
-    // These would be sifted out later, but must not count towards the limit.
-    bool is_display = candidate.form == FORM_BRACKETED && candidate.names == TOKEN_NUMBER &&
-                      all->has_displays && reader->has_worded_moves;
-    if (candidate.form == FORM_NONE || is_display)
-        return;
     if (candidate.role == NUMBER_UNMARKED) {
         candidate.rises = candidate.number > reader->last_unmarked;
         reader->last_unmarked = candidate.number;
     }
+    if (all->count > 0 && candidate.line > all->items[all->count - 1].line + 1)
+        candidate.parting =
+            all->lines_with_text > reader->text_lines_at_last + 1 ? PARTING_TEXT : PARTING_BLANK;
+    reader->text_lines_at_last = all->lines_with_text;
+    if (!candidate.is_half)
+        candidate.pattern = patterns_note(&all->patterns, &reader->record, &candidate, all->count);
     all->items = memory_grow(all->items, &all->capacity, all->count + 1, sizeof candidate);
     all->items[all->count++] = candidate;
-    if (all->count > MOST_CANDIDATES)
-        reader->failed = !candidates_refuse_too_many(reader->problem);
 }
 
 static Candidate look(const Reader *reader)
 {
     Candidate candidate =
-        shapes_read(&reader->record, reader->has_columns ? &reader->columns : NULL);
-    if (candidate.form == FORM_BARE && reader->depth > 0)
+        shapes_read(&reader->record, reader->has_columns ? &reader->columns : NULL, reader->hints);
+    if (candidate.form == FORM_BARE && reader->brackets.depth > 0)
         candidate.form = FORM_BRACKETED;
     return candidate;
+}
+
+// Two numbers among unknown words are too common to end a record.
+static bool is_whole(Candidate candidate)
+{
+    return candidate_is_move(candidate) &&
+           (candidate.form != FORM_ORDERED || candidate.names != TOKEN_NUMBER);
 }
 
 static void start_record(Reader *reader, bool follows_prompt)
@@ -89,8 +101,9 @@ static void end_record(Reader *reader)
     const Record *record = &reader->record;
     Candidate candidate = look(reader);
     // An answer to a prompt, or a remark after a move, is not half of another.
-    bool is_remark = reader->follows_prompt && candidate.is_half && !record_has(record, TOKEN_TO) &&
-                     !record_has(record, TOKEN_FROM);
+    bool is_remark = reader->follows_prompt && candidate.is_half &&
+                     !record_has(record, TOKEN_FROM) &&
+                     (!record_has(record, TOKEN_TO) || record->token[0].kind == TOKEN_TO);
     if (!candidate_is_move(candidate) || candidate.form != FORM_WORDED)
         if (shapes_read_header(record, &reader->columns)) {
             reader->has_columns = reader->tokenizer.is_in_table = true;
@@ -110,7 +123,7 @@ static void part_sentences(Reader *reader)
     int cut = 0;
     for (record->count = 2; record->count <= total; record->count++) {
         bool at_separator = record->count < total && record->token[record->count].gap != GAP_SPACE;
-        if ((cut == 0 || at_separator) && candidate_is_move(look(reader)))
+        if ((cut == 0 || at_separator) && is_whole(look(reader)))
             cut = record->count;
     }
     record->count = cut;
@@ -126,13 +139,14 @@ static bool gap_ends_record(const Reader *reader, const Token *next)
     const Record *record = &reader->record;
     if (record->count == 1 && record->token[0].kind == TOKEN_LETTER_PAIR)
         return next->kind == TOKEN_LETTER_PAIR;
-    if (record->count < 2 || next->gap == GAP_SPACE)
+    bool is_keyed = record->count == 2 && record->token[0].ends_part && next->kind == TOKEN_PLACE;
+    if (record->count < 2 || next->gap == GAP_SPACE || is_keyed)
         return false;
     for (int i = 1; i < record->count; i++)
         if (record->token[i].gap >= next->gap)
             return false;
     Candidate candidate = look(reader);
-    return candidate_is_move(candidate) &&
+    return is_whole(candidate) && !(candidate.form == FORM_ORDERED && next->kind == TOKEN_NUMBER) &&
            (candidate.form != FORM_WORDED || candidate.kind == MOVE_SWAP);
 }
 
@@ -149,6 +163,7 @@ static void add_token(Reader *reader, Token token)
     if (record->count == 0) {
         record->line = reader->tokenizer.line;
         record->kinds = 0;
+        reader->began_in_brackets = reader->brackets.depth > 0;
     }
     record->kinds |= 1U << token.kind;
     token.field = reader->field;
@@ -159,6 +174,8 @@ static void add_token(Reader *reader, Token token)
 static void read_word(Reader *reader, Token token)
 {
     const Record *record = &reader->record;
+    if (reader->brackets.is_in_innermost)
+        brackets_note_value(&reader->brackets, token);
     if (reader->follows_tower && (token.kind == TOKEN_FROM || token.kind == TOKEN_VERB))
         add_token(reader, (Token){.kind = TOKEN_DISCS});
     reader->follows_tower =
@@ -189,22 +206,101 @@ static void read_colon(Reader *reader)
         record->token[record->count - 1].ends_part = true;
 }
 
-static void read_close(Reader *reader)
+// A display of the stacks is never a move, though its parts may look like some.
+static void review_groups(Reader *reader)
 {
-    if (!reader->has_columns && candidate_is_move(look(reader))) {
-        end_record(reader);
-        reader->follows_prompt = reader->depth <= 1;
+    Candidates *all = reader->candidates;
+    Brackets *brackets = &reader->brackets;
+    all->has_displays |= brackets->has_empty_group && brackets->groups > 0;
+    if (brackets_hold_a_display(brackets)) {
+        all->has_displays = true;
+        for (; all->count > brackets->line_first && all->items[all->count - 1].form >= FORM_ORDERED;
+             all->count--)
+            patterns_forget(&all->patterns, all->items[all->count - 1]);
+        start_record(reader, false);
     }
-    reader->depth -= reader->depth > 0;
-    reader->is_in_innermost = false;
+    *brackets = (Brackets){.line_first = all->count};
 }
 
-// A list printed with one item a line goes on until its inner bracket closes.
+static size_t count_bracketed_moves(const Reader *reader)
+{
+    const Candidates *all = reader->candidates;
+    size_t count = 0;
+    for (size_t i = reader->brackets.first; i < all->count; i++)
+        count += !all->items[i].is_half &&
+                 (all->items[i].form != FORM_ORDERED || reader->brackets.groups > 1);
+    return count;
+}
+
+static void close_outermost(Reader *reader)
+{
+    Candidates *all = reader->candidates;
+    if (count_bracketed_moves(reader) < 2 || brackets_hold_a_display(&reader->brackets))
+        return;
+    all->has_lists = true;
+    for (size_t i = reader->brackets.first; i < all->count; i++) {
+        all->items[i].is_listed = true;
+        all->items[i].parting = i == reader->brackets.first ? PARTING_LIST : PARTING_NONE;
+    }
+    reader->brackets = (Brackets){.line_first = all->count};
+}
+
+// Words that lead up to a list are no part of its first move, and a display is none of the last.
+static void read_open(Reader *reader, bool is_round)
+{
+    Brackets *brackets = &reader->brackets;
+    Candidate candidate = look(reader);
+    if (brackets->depth == 1 && reader->previous == TOKEN_OPEN)
+        start_record(reader, false);
+    else if (!is_round && !reader->has_columns && candidate_is_move(candidate) &&
+             candidate.form < FORM_BARE && brackets->depth == 0)
+        end_record(reader);
+    if (brackets->depth == 0) {
+        brackets->first = reader->candidates->count;
+        brackets->line_first = brackets->groups == 0 ? brackets->first : brackets->line_first;
+        reader->opening_line = reader->tokenizer.line;
+    }
+
+    brackets_open_group(brackets);
+}
+
+static void read_close(Reader *reader)
+{
+    Brackets *brackets = &reader->brackets;
+    Candidate candidate = look(reader);
+    bool is_item = reader->began_in_brackets && brackets->is_in_innermost && brackets->depth >= 2 &&
+                   candidate.form != FORM_NONE;
+    if (!reader->has_columns && (is_whole(candidate) || is_item)) {
+        reader->follows_prompt &= !is_item;
+        end_record(reader);
+        reader->follows_prompt = brackets->depth <= 1;
+    }
+    brackets->groups += brackets->is_in_innermost;
+
+    brackets->has_empty_group |= reader->previous == TOKEN_OPEN;
+    brackets->is_in_innermost = false;
+    if (brackets->depth > 0 && --brackets->depth == 0)
+        close_outermost(reader);
+}
+
+// A list printed with one item a line goes on until its inner bracket closes. A lone bracket in
+// prose is forgotten at the end of its line.
 static void read_line_end(Reader *reader, bool is_last)
 {
-    if (reader->depth >= 2 && reader->is_in_innermost && !is_last)
+    Brackets *brackets = &reader->brackets;
+    if (brackets->depth >= 2 && brackets->is_in_innermost && !is_last)
         return;
-    end_record(reader);
+    bool was_open =
+        brackets->depth > 0 && brackets->groups > 0 && !brackets_hold_a_display(brackets);
+    if (is_last && was_open && count_bracketed_moves(reader) > 0)
+        reader->candidates->cut_line = reader->opening_line;
+    if (!brackets_hold_a_display(brackets) || look(reader).form < FORM_ORDERED)
+        end_record(reader);
+    bool is_stray = brackets->depth == 1 && brackets->groups == 0 &&
+                    reader->previous < TOKEN_SEPARATOR &&
+                    reader->opening_line == reader->tokenizer.line;
+    if (brackets->groups > 0 ? brackets->depth == 0 : is_stray)
+        review_groups(reader);
     reader->candidates->lines_with_text += reader->tokenizer.line_has_text;
     reader->tokenizer.line_has_text = false;
 }
@@ -220,11 +316,9 @@ static void read_token(Reader *reader, Token token)
         read_colon(reader);
         break;
     case TOKEN_OPEN:
-        reader->depth += reader->depth < MOST_TOKENS;
-        reader->is_in_innermost = true;
+        read_open(reader, token.value);
         break;
     case TOKEN_CLOSE:
-        reader->candidates->has_displays |= reader->previous == TOKEN_OPEN;
         read_close(reader);
         break;
     case TOKEN_NEWLINE:
@@ -236,21 +330,32 @@ static void read_token(Reader *reader, Token token)
     }
 }
 
-bool candidates_read(Candidates *candidates, FILE *file, Problem *problem)
+CandidateReader *candidates_open(Candidates *all, FILE *file, const ListRequest *request,
+                                 Transcript *transcript, Problem *problem)
 {
     Reader *reader = memory_new(1, sizeof *reader);
-    reader->candidates = candidates;
-    reader->problem = problem;
-    tokenizer_init(&reader->tokenizer, file, problem);
-    for (Token token = {0}; token.kind != TOKEN_END && !reader->failed;) {
-        token = tokenizer_next(&reader->tokenizer);
-        reader->failed = reader->tokenizer.text.failed;
-        if (!reader->failed)
-            read_token(reader, token);
-        reader->previous = token.kind;
-    }
-    bool succeeded = !reader->failed;
+    reader->candidates = all;
+    reader->hints = &request->hints;
+    tokenizer_init(&reader->tokenizer, file, request->puzzle.names, transcript, problem);
+    return reader;
+}
+
+void candidates_close(CandidateReader *reader)
+{
     tokenizer_destroy(&reader->tokenizer);
     free(reader);
-    return succeeded;
+}
+
+TextState candidates_read(CandidateReader *reader, size_t most)
+{
+    while (reader->candidates->count <= most) {
+        Token token = tokenizer_next(&reader->tokenizer);
+        if (reader->tokenizer.text.failed)
+            return TEXT_HAS_FAILED;
+        read_token(reader, token);
+        reader->previous = token.kind;
+        if (token.kind == TOKEN_END)
+            return TEXT_HAS_ENDED;
+    }
+    return TEXT_GOES_ON;
 }

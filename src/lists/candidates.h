@@ -1,23 +1,43 @@
 // Cuts a file's tokens into records, and collects those that look like moves.
 #pragma once
 
-#include "base/phrase.h"
-#include "lists/shapes.h"
+#include "base/transcript.h"
+#include "lists/patterns.h"
 
 #include <stdio.h>
 
 typedef struct {
-    Candidate *items; // owned
+    Candidate *items;
     size_t count, capacity;
+    Patterns patterns;
     size_t lines_with_text;
-    bool has_displays; // the list also prints what the needles hold, as an empty "[]" shows
+    bool has_displays; // the text also shows what the needles hold
+    bool has_lists;    // some candidates are listed
+    uint32_t cut_line; // where a list of moves opens that never closes, or 0
+
+    // The commonest kind of line that is made of words and is no move, which may be a list in
+    // names that we do not know.
+    size_t alike_lines;
+    uint32_t first_alike_line;
 } Candidates;
 
-// Adds to a zeroed `candidates`, whose items the caller frees either way.
-bool candidates_read(Candidates *candidates, FILE *file, Problem *problem);
+typedef struct CandidateReader CandidateReader;
 
-// Keeps only the list's moves. Which doubtful lines are moves follows from the rest of the list.
-bool candidates_keep_true_moves(Candidates *candidates, Problem *problem);
+// The reader borrows all of these.
+CandidateReader *candidates_open(Candidates *all, FILE *file, const ListRequest *request,
+                                 Transcript *transcript, Problem *problem);
+void candidates_close(CandidateReader *reader);
 
-bool candidates_refuse_half(Candidate candidate, Problem *problem);
-bool candidates_refuse_too_many(Problem *problem);
+typedef enum { TEXT_GOES_ON, TEXT_HAS_ENDED, TEXT_HAS_FAILED } TextState;
+
+// Reads on until there are more than `most` candidates.
+TextState candidates_read(CandidateReader *reader, size_t most);
+
+// Marks the list's moves, and the candidates that are in doubt. Which lines are moves follows from
+// the rest of the text. It may be called again when there are more.
+bool candidates_mark_true_moves(Candidates *all, Problem *problem);
+
+static inline const Pattern *candidates_pattern(const Candidates *all, Candidate candidate)
+{
+    return &all->patterns.items[candidate.pattern];
+}

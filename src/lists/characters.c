@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unicode/uchar.h>
+#include <unicode/ustring.h>
 
 enum { LONGEST_LINE = 256 << 20, MOST_LINES = 100 * 1000 * 1000 };
 
@@ -13,22 +15,51 @@ static void read_bytes(Characters *text)
         text->failed = !problem_set(text->problem, "cannot be read: %s", strerror(errno));
 }
 
-// Returns false at the end. Bytes that are not text become U+FFFD.
+// Wide letters and the digits of other scripts are read as their plain twins.
+static void take_in(Characters *text, UChar *first, const UChar *end)
+{
+    char utf8[3 * CHARACTER_BLOCK];
+    int32_t size = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    if (text->transcript->size <= LONGEST_TRANSCRIPT)
+        u_strToUTF8WithSub(utf8, sizeof utf8, &size, first, (int32_t)(end - first), 0xFFFD, NULL,
+                           &status);
+    transcript_add(text->transcript, utf8, U_SUCCESS(status) ? (size_t)size : 0);
+    for (UChar *unit = first; unit < end; unit++)
+        if (*unit >= 0x600)
+            *unit = *unit > 0xFF00 && *unit < 0xFF5F ? *unit - 0xFEE0
+                    : u_isdigit(*unit)               ? '0' + u_charDigitValue(*unit)
+                                                     : *unit;
+}
+
+// Adds to the few units that are left. Returns false at the end. Bytes that are not text become
+// U+FFFD.
 static bool decode_block(Characters *text)
 {
-    UChar *end = text->units;
+    size_t left = (size_t)(text->end_unit - text->next_unit);
+    UChar *first = (UChar *)memmove(text->units, text->next_unit, left * sizeof(UChar)) + left;
+    UChar *end = first;
     bool is_last = false;
-    while (end == text->units && !is_last && !text->failed) {
+    while (end == first && !is_last && !text->failed) {
         if (text->next_byte == text->end_byte && !feof(text->file))
             read_bytes(text);
         is_last = feof(text->file);
         UErrorCode status = U_ZERO_ERROR;
-        ucnv_toUnicode(text->converter, &end, text->units + CHARACTER_BLOCK, &text->next_byte,
+        ucnv_toUnicode(text->converter, &end, first + CHARACTER_BLOCK, &text->next_byte,
                        text->end_byte, NULL, (UBool)is_last, &status);
     }
+    take_in(text, first, end);
     text->next_unit = text->units;
     text->end_unit = end;
-    return end > text->units;
+    return end > first;
+}
+
+int characters_peek(Characters *text, int places)
+{
+    while (text->end_unit - text->next_unit < places - 1)
+        if (!decode_block(text))
+            return END_OF_TEXT;
+    return places == 0 ? text->now : places == 1 ? text->next : text->next_unit[places - 2];
 }
 
 static int read_unit(Characters *text)
@@ -70,9 +101,15 @@ void characters_advance_with_care(Characters *text)
         text->now = END_OF_TEXT;
 }
 
-void characters_init(Characters *text, FILE *file, Problem *problem)
+void characters_init(Characters *text, FILE *file, Transcript *transcript, Problem *problem)
 {
-    *text = (Characters){.file = file, .problem = problem, .now = ' ', .next = ' ', .line = 1};
+    *text = (Characters){.file = file,
+                         .transcript = transcript,
+                         .problem = problem,
+                         .now = ' ',
+                         .next = ' ',
+                         .line = 1};
+    text->next_unit = text->end_unit = text->units;
     read_bytes(text);
     UErrorCode status = U_ZERO_ERROR;
     int32_t size = (int32_t)(text->end_byte - text->bytes);

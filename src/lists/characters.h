@@ -2,23 +2,24 @@
 // byte-order mark says. Every kind of line end arrives as '\n'.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/transcript.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <unicode/ucnv.h>
 
-enum { CHARACTER_BLOCK = 1 << 15, END_OF_TEXT = -1 };
+enum { CHARACTER_BLOCK = 1 << 15, LOOKAHEAD = 80, END_OF_TEXT = -1 };
 
 typedef struct {
     FILE *file; // borrowed
     UConverter *converter;
+    Transcript *transcript; // borrowed
     Problem *problem;
     bool failed; // the text then ends early
 
     char bytes[CHARACTER_BLOCK];
     const char *next_byte, *end_byte;
-    UChar units[CHARACTER_BLOCK];
+    UChar units[CHARACTER_BLOCK + LOOKAHEAD];
     const UChar *next_unit, *end_unit;
 
     int now, next; // the current character and the one after it
@@ -27,8 +28,11 @@ typedef struct {
 } Characters;
 
 // Failures are reported to `problem` when they are met.
-void characters_init(Characters *text, FILE *file, Problem *problem);
+void characters_init(Characters *text, FILE *file, Transcript *transcript, Problem *problem);
 void characters_destroy(Characters *text);
+
+// The character so many places after the current one, fewer than LOOKAHEAD.
+int characters_peek(Characters *text, int places);
 
 void characters_advance_with_care(Characters *text);
 

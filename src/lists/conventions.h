@@ -1,11 +1,11 @@
 // What a list's names and numbers mean, settled once for the whole list.
 #pragma once
 
-#include "lists/candidates.h"
-#include "puzzle/request.h"
+#include "lists/selection.h"
 
 typedef struct {
-    TokenKind names;
+    bool is_by_number, has_places;
+    bool is_used[UINT8_MAX + 1]; // by name
     int lowest_name, highest_name;
     bool is_lower_case;   // and so means A, B, C
     const char *initials; // three letters that mean A, B and C, or NULL
@@ -13,15 +13,15 @@ typedef struct {
     int first_disc; // 0 or 1
     bool has_swaps;
     int highest_needle;
-    int needle[UINT8_MAX + 1]; // by name
+    int needle[UINT8_MAX + 1]; // by name; MAX_NEEDLES for one that is no needle
 } Conventions;
 
-// `moves` have been sifted.
-bool conventions_settle(Conventions *conventions, const Candidates *moves, const Request *request,
-                        Problem *problem);
+bool conventions_settle(Conventions *conventions, const Selection *moves,
+                        const ListRequest *request, Problem *problem);
 
-// Makes "source", "spare" and "destination" follow the puzzle's own ends.
-void conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle);
+// Makes "source", "spare" and "destination" follow the puzzle's own ends. False if two names then
+// stand for one needle.
+bool conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle, Problem *problem);
 
 // What a move asks of the referee.
 Move conventions_wish(const Conventions *conventions, Candidate candidate);

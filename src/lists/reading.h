@@ -1,7 +1,8 @@
-// A user's move list, read, understood and played as far as it is legal.
+// A user's move list, found in their text, understood, and played as far as it is legal.
 #pragma once
 
-#include "puzzle/request.h"
+#include "base/transcript.h"
+#include "lists/list_request.h"
 #include "solve/move_list.h"
 
 #include <stdio.h>
@@ -9,13 +10,22 @@
 typedef struct {
     Puzzle puzzle;
     MoveList legal;      // the moves up to the first illegal one
-    Position end;        // after those
+    MoveList rest;       // that one and those after it, as they were wished
+    Position end;        // after the legal moves
     Ruling illegal_move; // FOUL_NONE if there is none
     uint32_t illegal_line;
-    size_t skipped_lines;
     Phrase inferred; // what the request left open and the list settled; may be empty
+    size_t skipped_lines;
+    ListSource source;
 } Reading;
 
-// Returns false if the list cannot be understood; an illegal move is no failure. On success the
-// caller destroys `reading->legal`.
-bool reading_read(Reading *reading, FILE *file, const Request *request, Problem *problem);
+// Returns false if the list cannot be found or understood for sure; an illegal move is no failure.
+// Destroy the reading either way.
+bool reading_read(Reading *reading, FILE *file, const ListRequest *request, Problem *problem);
+void reading_destroy(Reading *reading);
+
+static inline bool reading_is_solved(const Reading *reading)
+{
+    return reading->illegal_move.foul == FOUL_NONE &&
+           position_equal(&reading->end, &reading->puzzle.goal);
+}

@@ -1,13 +1,19 @@
 #include "lists/tokenizer.h"
 
 #include <unicode/uchar.h>
+#include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
 enum { ESCAPE = 0x1B, LONGEST_WORD = 24 };
 
-void tokenizer_init(Tokenizer *tokenizer, FILE *file, Problem *problem)
+void tokenizer_init(Tokenizer *tokenizer, FILE *file, const char *names, Transcript *transcript,
+                    Problem *problem)
 {
-    characters_init(&tokenizer->text, file, problem);
+    characters_init(&tokenizer->text, file, transcript, problem);
+    tokenizer->name_count = needle_names_are_numbers(names) ? 0 : needle_names_count(names);
+    for (int i = 0; i < tokenizer->name_count; i++)
+        u_strFromUTF8(tokenizer->names[i], sizeof *tokenizer->names / sizeof(UChar), NULL,
+                      needle_names_get(names, i).text, -1, &(UErrorCode){U_ZERO_ERROR});
     vocabulary_init(&tokenizer->vocabulary);
     tokenizer->previous = TOKEN_NEWLINE;
     tokenizer->is_in_table = false;
@@ -34,6 +40,37 @@ static bool is_upper(int c)
     return c >= 'A' && c <= 'Z';
 }
 
+// Scripts with no letter case, such as Chinese, often put no space before or after a label.
+static bool is_caseless(int c)
+{
+    return c >= 0x590 && u_charType(c) >= U_MODIFIER_LETTER;
+}
+
+// Takes the longest of the user's names that stands here, in its own letter case if there is a
+// choice.
+static bool read_own_name(Tokenizer *tokenizer, Token *token)
+{
+    Characters *text = &tokenizer->text;
+    int best = 0;
+    for (int needle = 0; needle < tokenizer->name_count; needle++) {
+        const UChar *name = tokenizer->names[needle];
+        int length = 0;
+        while (name[length] && u_tolower(characters_peek(text, length)) == u_tolower(name[length]))
+            length++;
+        int after = characters_peek(text, length);
+        bool is_exact = text->now == name[0];
+        bool runs_on = (is_letter(after) || is_digit(after)) && !is_caseless(after) && length > 0 &&
+                       !is_caseless(name[length - 1]);
+        if (!name[length] && !runs_on && (is_exact || length > 1) && 2 * length + is_exact > best) {
+            best = 2 * length + is_exact;
+            *token = (Token){TOKEN_LABEL, .value = (uint32_t)(FIRST_OWN_NAME + needle)};
+        }
+    }
+    for (int i = 0; i < best / 2; i++)
+        characters_advance(text);
+    return best > 0;
+}
+
 // A missing space or newline shows in the letter case: "fromA", "to CMove disc". In a table the
 // same pattern may be a position.
 static bool starts_another_word(const Tokenizer *tokenizer, const uint8_t *word, int length)
@@ -46,18 +83,39 @@ static bool starts_another_word(const Tokenizer *tokenizer, const uint8_t *word,
     return !is_upper(word[length - 1]);
 }
 
+static bool starts_own_name(const Tokenizer *tokenizer)
+{
+    for (int needle = 0; needle < tokenizer->name_count; needle++)
+        if (tokenizer->names[needle][0] == tokenizer->text.now)
+            return true;
+    return false;
+}
+
 static Token read_word(Tokenizer *tokenizer)
 {
     Characters *text = &tokenizer->text;
     uint8_t word[LONGEST_WORD + U8_MAX_LENGTH + 1];
     int length = 0;
-    for (; is_letter(text->now) && !starts_another_word(tokenizer, word, length);
+    int first = text->now;
+    bool caseless = is_caseless(first);
+    for (; is_letter(text->now) && is_caseless(text->now) == caseless &&
+           !starts_another_word(tokenizer, word, length) &&
+           !(caseless && length > 0 && starts_own_name(tokenizer));
          characters_advance(text))
         if (length < LONGEST_WORD)
             U8_APPEND_UNSAFE(word, length, text->now);
     word[length] = '\0';
     if (length == 1 && is_digit(text->now)) // in "T1" and "D2" the number is what counts
         return (Token){.kind = TOKEN_FILLER};
+    if (length == 1 && text->now == '/' && is_letter(text->next)) { // as in "n/a"
+        for (characters_advance(text); is_letter(text->now);)
+            characters_advance(text);
+        return (Token){.kind = TOKEN_OTHER};
+    }
+    if (length == 2 && ((first >= u'А' && first <= u'Я') || (first >= u'Α' && first <= u'Ω')))
+        return (Token){TOKEN_LABEL,
+                       .value = (uint32_t)(FIRST_CAPITAL +
+                                           (first >= u'А' ? first - u'А' : 32 + first - u'Α'))};
     return vocabulary_look_up(&tokenizer->vocabulary, (const char *)word, (size_t)length);
 }
 
@@ -144,13 +202,14 @@ static Token read_mark(Tokenizer *tokenizer)
     static const struct {
         const UChar *marks;
         TokenKind kind;
-        Gap gap;
+        uint32_t value;
     } MARKS[] = {
         {u"\n", TOKEN_NEWLINE, 0},
-        {u",\t|", TOKEN_SEPARATOR, GAP_COMMA},
+        {u",\t|、،", TOKEN_SEPARATOR, GAP_COMMA},
         {u";", TOKEN_SEPARATOR, GAP_SEMICOLON},
         {u":?", TOKEN_COLON, 0},
-        {u"([{", TOKEN_OPEN, 0},
+        {u"(", TOKEN_OPEN, true},
+        {u"[{", TOKEN_OPEN, false},
         {u")]}", TOKEN_CLOSE, 0},
         {u"→⇒⟶⟹↦⇨➔➜➝➞➡⮕", TOKEN_TO, 0},
         {u"←⇐⟵⬅", TOKEN_BACK_ARROW, 0},
@@ -158,35 +217,43 @@ static Token read_mark(Tokenizer *tokenizer)
     };
     for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
         if (is_one_of(c, MARKS[i].marks))
-            return (Token){MARKS[i].kind, .value = MARKS[i].gap};
+            return (Token){MARKS[i].kind, .value = MARKS[i].value};
     return (Token){.kind = TOKEN_FILLER};
+}
+
+static Token read_token(Tokenizer *tokenizer)
+{
+    Characters *text = &tokenizer->text;
+    bool stands_apart = text->now == ' ' || tokenizer->previous >= TOKEN_SEPARATOR;
+    while (text->now == ' ')
+        characters_advance(text);
+    bool is_negative = stands_apart && text->now == '-' && is_digit(text->next);
+    if (is_negative)
+        characters_advance(text);
+    tokenizer->line = text->line;
+    Token token = {.kind = TOKEN_END};
+    bool is_own_name = tokenizer->name_count > 0 && read_own_name(tokenizer, &token);
+    bool is_text = is_own_name || is_letter(text->now) || is_digit(text->now);
+    if (is_text && !is_own_name) {
+        token = is_digit(text->now) ? read_number(tokenizer) : read_word(tokenizer);
+        token.value = is_negative ? UINT32_MAX : token.value; // as far out of range
+    } else if (!is_text && text->now != END_OF_TEXT) {
+        token = read_mark(tokenizer);
+        characters_advance(text);
+    }
+    tokenizer->line_has_text |= is_text;
+    if (is_text || token.kind != TOKEN_FILLER)
+        tokenizer->previous = token.kind;
+    return token;
 }
 
 Token tokenizer_next(Tokenizer *tokenizer)
 {
-    Characters *text = &tokenizer->text;
-    for (;;) {
-        bool stands_apart = text->now == ' ' || tokenizer->previous >= TOKEN_SEPARATOR;
-        while (text->now == ' ')
-            characters_advance(text);
-        bool is_negative = stands_apart && text->now == '-' && is_digit(text->next);
-        if (is_negative)
-            characters_advance(text);
-        tokenizer->line = text->line;
-        bool is_text = is_letter(text->now) || is_digit(text->now);
-        Token token = {.kind = TOKEN_END};
-        if (is_text) {
-            token = is_digit(text->now) ? read_number(tokenizer) : read_word(tokenizer);
-            token.value = is_negative ? UINT32_MAX : token.value; // as far out of range
-            tokenizer->line_has_text = true;
-        } else if (text->now != END_OF_TEXT) {
-            token = read_mark(tokenizer);
-            characters_advance(text);
-        }
-        if (is_text || token.kind != TOKEN_FILLER)
-            tokenizer->previous = token.kind;
-
-        if (token.kind != TOKEN_FILLER)
+    for (bool follows_needle = false;;) {
+        Token token = read_token(tokenizer);
+        token.follows_needle = follows_needle;
+        follows_needle |= token.kind == TOKEN_NEEDLE;
+        if (token.kind != TOKEN_FILLER && token.kind != TOKEN_NEEDLE)
             return token;
     }
 }

@@ -29,9 +29,8 @@ static const struct {
     {TOKEN_TOWER, 0, "tower"},
     {TOKEN_STEP, 0, "step turn"},
     {TOKEN_PROMPT, 0, "enter input many moves steps solution total"},
-    {TOKEN_FILLER, 0,
-     "the top topmost of on and is then it no nr number size peg rod needle pole post stack "
-     "pin column spindle"},
+    {TOKEN_NEEDLE, 0, "peg rod needle pole post stack pin column spindle"},
+    {TOKEN_FILLER, 0, "the top topmost of on and is then it no nr number size"},
 };
 
 static uint64_t hash_ignoring_case(const char *word, size_t length)
@@ -74,7 +73,8 @@ void vocabulary_init(Vocabulary *vocabulary)
 
 Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t length)
 {
-    size_t slot = slot_for(vocabulary, hash_ignoring_case(word, length));
+    uint64_t hash = hash_ignoring_case(word, length);
+    size_t slot = slot_for(vocabulary, hash);
     if (vocabulary->slot[slot].hash)
         return (Token){vocabulary->slot[slot].kind, .value = vocabulary->slot[slot].value};
     int first = length <= 2 ? label_scan(&word) : NO_NEEDLE;
@@ -83,5 +83,5 @@ Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t 
     int second = first != NO_NEEDLE ? label_scan(&word) : NO_NEEDLE;
     if (second != NO_NEEDLE && (first < FIRST_LOWER_CASE) == (second < FIRST_LOWER_CASE))
         return (Token){TOKEN_LETTER_PAIR, .value = (uint32_t)(first * MAX_NEEDLES + second)};
-    return (Token){.kind = TOKEN_OTHER};
+    return (Token){TOKEN_OTHER, .value = (uint32_t)hash};
 }

@@ -40,10 +40,10 @@ static bool keep_searching(void *context, double share)
 
 static bool prepare(SolverThread *solver)
 {
-    bool ready =
-        plan_complete(solver->plan, &(SearchWatch){keep_searching, solver}, &solver->problem);
+    SearchWatch watch = {keep_searching, solver};
+    bool ready = plan_complete(solver->plan, &watch, &solver->problem);
     if (ready)
-        survey_init(&solver->survey, solver->plan);
+        survey_init(&solver->survey, solver->plan, &watch);
     solver->state = ready ? SOLVER_READY : SOLVER_FAILED;
     return ready;
 }

@@ -115,6 +115,6 @@ Phrase hand_play_shortest(const HandPlay *play)
 {
     if (play->standing == STANDING_UNRATED)
         return (Phrase){""};
-    return phrase("%s: %s", play->standing == STANDING_OPTIMAL ? "shortest" : "best known",
+    return phrase("%s: %s", standing_in_words(play->standing),
                   readable_count(play->shortest, 12).text);
 }

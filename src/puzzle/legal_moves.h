@@ -3,7 +3,7 @@
 
 #include "puzzle/variant.h"
 
-enum { MOST_TABLED_DISCS = 17, MOST_LEGAL_MOVES = MOST_TABLED_DISCS * MAX_NEEDLES };
+enum { MOST_TABLED_DISCS = 17 };
 
 typedef enum { TIME_FORWARDS, TIME_BACKWARDS } TimeDirection;
 
@@ -19,17 +19,16 @@ typedef struct {
 void legal_moves_tabulate(RuleTable *table, const Variant *variant, int needles, int discs,
                           TimeDirection direction);
 
-// `top` holds each needle's top disc, or NO_DISC. Returns how many moves there are.
-static inline int legal_moves_list(const RuleTable *table, const uint8_t *top, Move *moves)
+// `top` holds each needle's top disc, or NO_DISC. It is inline so that `visit` is too.
+static inline void legal_moves_visit(const RuleTable *table, const uint8_t *top,
+                                     void (*visit)(void *context, Move move), void *context)
 {
-    int count = 0;
     for (int from = 0; from < table->needles; from++) {
         for (int exit = 0; top[from] != NO_DISC && exit < table->exit_count[from]; exit++) {
             int to = table->exits[from][exit];
             MoveKind kind = table->permitted[top[from]][top[to]];
-            moves[count] = move_make(kind, top[from], from, to);
-            count += kind != MOVE_NONE;
+            if (kind != MOVE_NONE)
+                visit(context, move_make(kind, top[from], from, to));
         }
     }
-    return count;
 }

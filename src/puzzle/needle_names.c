@@ -57,3 +57,8 @@ bool needle_names_check(const char *names, Problem *problem)
             return false;
     return true;
 }
+
+bool needle_names_are_numbers(const char *names)
+{
+    return names && names[strspn(names, "0123456789, ")] == '\0';
+}

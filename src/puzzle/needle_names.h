@@ -13,3 +13,6 @@ Phrase needle_names_get(const char *names, int needle);
 
 // Whether there is a distinct, printable name for each of 3 to 76 needles.
 bool needle_names_check(const char *names, Problem *problem);
+
+// Whether all of them are whole numbers.
+bool needle_names_are_numbers(const char *names);

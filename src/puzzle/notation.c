@@ -117,3 +117,13 @@ Phrase notation_caption(const Puzzle *puzzle, Move move)
         return phrase("Swap %d and %d:  %s ↔ %s", move.disc, move.disc - 1, from.text, to.text);
     return phrase("Disc %d:  %s → %s", move.disc, from.text, to.text);
 }
+
+Phrase notation_brief(const Puzzle *puzzle, Move move)
+{
+    Phrase from = puzzle_name(puzzle, move.from);
+    Phrase to = puzzle_name(puzzle, move.to);
+    if (move.kind == MOVE_SWAP)
+        return phrase("swapping discs %d and %d on %s and %s", move.disc, move.disc - 1, from.text,
+                      to.text);
+    return phrase("disc %d from %s to %s", move.disc, from.text, to.text);
+}

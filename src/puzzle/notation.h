@@ -24,3 +24,6 @@ Phrase notation_sentence(const Puzzle *puzzle, Move move);
 
 // "Disc 3: A → C" or "Swap 2 and 1: A ↔ B".
 Phrase notation_caption(const Puzzle *puzzle, Move move);
+
+// "disc 3 from A to C" or "swapping discs 2 and 1 on A and B".
+Phrase notation_brief(const Puzzle *puzzle, Move move);

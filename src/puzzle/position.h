@@ -37,6 +37,11 @@ static inline Move move_reversed(Move move)
     return move_make(move.kind, move.disc, move.to, move.from);
 }
 
+static inline bool move_equal(Move a, Move b)
+{
+    return a.kind == b.kind && a.disc == b.disc && a.from == b.from && a.to == b.to;
+}
+
 // Of three needles, the one that is neither `a` nor `b`.
 static inline int third_needle(int a, int b)
 {

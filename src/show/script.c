@@ -27,13 +27,15 @@ void script_speed(const Script *script, mpq_t speed)
 
 bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem)
 {
+    *reading = (Reading){0};
     bool is_piped = strcmp(pane->list_path, "-") == 0;
     const char *name = is_piped ? "standard input" : pane->list_path;
     FILE *file = is_piped ? stdin : fopen(pane->list_path, "rb");
     if (!file)
         return problem_set(problem, "cannot open %s: %s", name, strerror(errno));
     Problem reason;
-    bool understood = reading_read(reading, file, &pane->request, &reason);
+    bool understood =
+        reading_read(reading, file, &(ListRequest){pane->request, pane->hints}, &reason);
     if (!is_piped)
         fclose(file);
     return understood || problem_set(problem, "%s: %s", name, reason.text);
@@ -42,15 +44,21 @@ bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem
 // What the list settles, where the flags left it open, is added to `inferred`.
 static Plan *replayed_plan(const PaneScript *pane, Request *inferred, Problem *problem)
 {
-    Reading reading = {0};
-    if (!script_read_list(pane, &reading, problem))
+    Reading reading;
+    if (!script_read_list(pane, &reading, problem)) {
+        reading_destroy(&reading);
         return NULL;
+    }
     const Puzzle *puzzle = &reading.puzzle;
     request_fill(inferred,
                  &(Request){.variant = pane->request.variant ? NULL : puzzle->variant,
                             .needles = request_needles(&pane->request) ? 0 : puzzle->needles,
                             .discs = request_discs(&pane->request) ? 0 : puzzle_discs(puzzle)});
-    return plan_new_replay(puzzle, &reading.legal, reading.illegal_move);
+    Plan *plan = plan_new_replay(puzzle, &reading.legal, reading.illegal_move);
+    plan->source = reading.source;
+    reading.source = (ListSource){0};
+    reading_destroy(&reading);
+    return plan;
 }
 
 static Plan *solved_plan(const PaneScript *pane, const Request *inferred, Problem *problem)

@@ -10,6 +10,7 @@ typedef struct {
     Request request;
     const Algorithm *algorithm;
     const char *list_path; // "-" is standard input
+    ListHints hints;
     StageStyle style;
 } PaneScript;
 
@@ -24,7 +25,7 @@ typedef struct {
 void script_init(Script *script);
 void script_destroy(Script *script);
 
-// Reads a pane's list. A problem names the file.
+// Reads a pane's list. A problem names the file. Destroy the reading either way.
 bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem);
 
 // A plan for each pane, which may still need its search. False means bad input, and no plans.

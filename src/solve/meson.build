@@ -7,6 +7,7 @@ solve_sources = files(
   'plan.c',
   'plan_tasks.c',
   'restricted.c',
+  'review.c',
   'search.c',
   'splits.c',
   'stream.c',

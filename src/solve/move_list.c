@@ -38,3 +38,15 @@ Position move_list_position(const MoveList *list, size_t made)
         position_apply(&position, list->moves[i]);
     return position;
 }
+
+void list_source_destroy(ListSource *source)
+{
+    transcript_destroy(&source->transcript);
+    free(source->lines);
+    *source = (ListSource){0};
+}
+
+Phrase list_source_line(const ListSource *source, size_t made)
+{
+    return transcript_line(&source->transcript, made < source->count ? source->lines[made] : 0);
+}

@@ -1,6 +1,7 @@
 // A solution stored move by move, as a search or a user's list gives it.
 #pragma once
 
+#include "base/transcript.h"
 #include "puzzle/position.h"
 
 #include <stddef.h>
@@ -22,3 +23,15 @@ void move_list_destroy(MoveList *list);
 void move_list_index(MoveList *list, const Position *start);
 
 Position move_list_position(const MoveList *list, size_t made);
+
+// Where a user's list came from, as far as the transcript goes. A zeroed one is empty.
+typedef struct {
+    Transcript transcript;
+    uint32_t *lines; // by move, the illegal ones too
+    size_t count;
+} ListSource;
+
+void list_source_destroy(ListSource *source);
+
+// The line of the move after `made` others. It is empty if it was not kept.
+Phrase list_source_line(const ListSource *source, size_t made);

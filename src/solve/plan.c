@@ -104,6 +104,7 @@ void plan_free(Plan *plan)
     }
     mpz_clears(plan->length, plan->one, NULL);
     move_list_destroy(&plan->list);
+    list_source_destroy(&plan->source);
     free(plan->splits);
     free(plan);
 }

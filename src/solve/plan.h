@@ -11,6 +11,11 @@ typedef enum { PLAN_OF_TASKS, PLAN_SEARCHED, PLAN_REPLAYED } PlanKind;
 // A plan is unrated unless a proof or an exhaustive search says more.
 typedef enum { STANDING_UNRATED, STANDING_BEST_KNOWN, STANDING_OPTIMAL } Standing;
 
+static inline const char *standing_in_words(Standing standing)
+{
+    return standing == STANDING_OPTIMAL ? "shortest" : "best known";
+}
+
 struct Plan {
     Puzzle puzzle;
     const Algorithm *algorithm;
@@ -28,6 +33,7 @@ struct Plan {
 
     // Searched and replayed plans.
     MoveList list;
+    ListSource source;
     Ruling illegal_move; // the move at which a replayed list stops, unless FOUL_NONE
 };
 

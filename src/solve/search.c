@@ -44,8 +44,7 @@ typedef struct {
     uint8_t *sides;                       // two bits a position
     uint8_t *arrivals; // by position: the disc that last moved and the needle it left
     size_t arrival_bytes;
-    uint8_t top[MAX_NEEDLES];     // of the position being expanded
-    Move moves[MOST_LEGAL_MOVES]; // likewise
+    uint8_t top[MAX_NEEDLES]; // of the position being expanded
     Wave waves[2];
     Level next;
     size_t expanded;
@@ -141,12 +140,22 @@ static void take_step(Search *search, Side side, Step step)
     }
 }
 
+typedef struct {
+    Search *search;
+    Side side;
+    Packed from;
+} Expansion;
+
+static void follow(void *context, Move move)
+{
+    const Expansion *expansion = context;
+    take_step(expansion->search, expansion->side, (Step){expansion->from, move});
+}
+
 static void expand(Search *search, const Wave *wave, Packed packed)
 {
     find_tops(search, packed, search->top);
-    int count = legal_moves_list(&wave->rules, search->top, search->moves);
-    for (int i = 0; i < count; i++)
-        take_step(search, wave->side, (Step){packed, search->moves[i]});
+    legal_moves_visit(&wave->rules, search->top, follow, &(Expansion){search, wave->side, packed});
 }
 
 static bool have_met(const Search *search)

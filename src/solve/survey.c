@@ -122,7 +122,7 @@ static void weigh_splits(Survey *survey, const Plan *plan)
     splits_free_costs(costs, discs);
 }
 
-void survey_init(Survey *survey, const Plan *plan)
+void survey_init(Survey *survey, const Plan *plan, const SearchWatch *watch)
 {
     const Puzzle *puzzle = &plan->puzzle;
     *survey = (Survey){0};
@@ -133,6 +133,11 @@ void survey_init(Survey *survey, const Plan *plan)
         weigh_splits(survey, plan);
     if (puzzle->needles == 3)
         trace_path(survey, plan);
+    survey->is_reviewed = plan->kind == PLAN_REPLAYED;
+    if (survey->is_reviewed) {
+        review_init(&survey->review, puzzle, &plan->list, watch);
+        review_advise(&survey->review, puzzle, &plan->list);
+    }
 }
 
 void survey_destroy(Survey *survey)
@@ -140,4 +145,6 @@ void survey_destroy(Survey *survey)
     for (size_t i = 0; i < survey->path_count; i++)
         mpz_clear(survey->path[i].made);
     free(survey->path);
+    if (survey->is_reviewed)
+        review_destroy(&survey->review);
 }

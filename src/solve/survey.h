@@ -1,7 +1,7 @@
 // What a picture needs to know about a whole solution. Its size does not grow with the moves.
 #pragma once
 
-#include "solve/plan.h"
+#include "solve/review.h"
 
 // The graph of three-needle positions is drawn by at most this many of the largest discs.
 enum { MAX_GRAPH_DISCS = 7, MAX_GRAPH_NODES = 2187 };
@@ -26,9 +26,13 @@ typedef struct {
     PathEdge *path;  // owned; each edge once, in the order first taken
     size_t path_count;
     size_t path_capacity;
+
+    bool is_reviewed; // a replayed plan is
+    Review review;
 } Survey;
 
-void survey_init(Survey *survey, const Plan *plan);
+// A replay's review may search, and `watch` may be NULL.
+void survey_init(Survey *survey, const Plan *plan, const SearchWatch *watch);
 void survey_destroy(Survey *survey);
 
 // The node of a three-needle position in the graph of its `graph_discs` largest discs.

@@ -31,8 +31,10 @@ static void draw_timeline(const Page *page, Rect area)
         drawing_box(page->drawing, rect_around(at, knob / 5, knob * 0.75), 0, page->theme->faint);
     }
     drawing_box(page->drawing, track, track.h / 2, page->theme->base);
+    Rect whole = track;
     track.w *= page->view->progress;
     drawing_box(page->drawing, track, track.h / 2, page->theme->accent);
+    footer_mark_first_waste(page, whole);
     drawing_dot(page->drawing, (Point){rect_right(track), rect_centre(track).y}, knob,
                 page->theme->accent);
 }

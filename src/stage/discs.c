@@ -42,6 +42,10 @@ static void fill_palette(const Page *page, Palette *palette)
     for (int disc = 1; disc <= puzzle_discs(page->pane->puzzle); disc++)
         palette->of[disc] =
             colour_blend(discs_colour(page, disc), haze, receding(page, disc) * page_detail(page));
+    // A disc that was named but is not on top shows red where it lies.
+    const Ruling *illegal = page_illegal_move(page);
+    if (illegal && illegal->foul == FOUL_NOT_ON_TOP)
+        palette->of[illegal->other_disc] = page->theme->error;
 }
 
 // The route's needle that passes through a point, or NO_NEEDLE.
@@ -128,11 +132,14 @@ static Aloft fly(const Page *page, const Layout *layout, const Stacks *stacks)
     const PaneView *pane = page->pane;
     const HandView *hand = pane->hand;
     Move featured = page_featured_move(page);
-    if (page_illegal_move(page))
-        return stopped_short(page, layout, stacks, featured);
+    const Ruling *illegal = page_illegal_move(page);
+    if (illegal)
+        return illegal->foul == FOUL_NOT_ON_TOP ? (Aloft){0}
+                                                : stopped_short(page, layout, stacks, featured);
     if (featured.kind != MOVE_NONE) {
         Flight flight = flight_plan(layout, stacks, featured, pane->style.fast);
-        trace(page, layout, &flight, page->theme->accent);
+        trace(page, layout, &flight,
+              page_is_at_first_waste(page) ? page->theme->error : page->theme->accent);
     }
     if (hand && hand->is_held)
         return in_the_hand(page, layout);

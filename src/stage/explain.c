@@ -22,13 +22,8 @@ static Phrase plain_reason(const Page *page)
     const Plan *plan = pane->plan;
     if (!plan)
         return phrase("In this puzzle %s.", pane->puzzle->variant->rule);
-    if (page_illegal_move(page))
-        return phrase("The list stops here: %s.",
-                      puzzle_explain_foul(pane->puzzle, plan->illegal_move).text);
     if (pane->moment->move.kind == MOVE_NONE)
         return phrase("Finished after %s.", readable_moves(plan->length, 21).text);
-    if (plan->kind == PLAN_REPLAYED)
-        return phrase("The list says so, and the move is legal: %s.", pane->puzzle->variant->rule);
     return phrase("No formula is known for this puzzle. A search through its positions found "
                   "this move on a shortest way to the goal.");
 }
@@ -39,7 +34,9 @@ void explain_draw(const Page *page, Rect area)
     Rect room = page_card(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
     draw_position(page, rect_cut_bottom(&room, 26 * page->unit));
     bool has_move = pane->plan && pane->moment->move.kind != MOVE_NONE;
-    if (has_move && cursor_follows_tasks(pane->plan)) {
+    if (pane->plan && pane->plan->kind == PLAN_REPLAYED) {
+        explain_replay(page, room);
+    } else if (has_move && cursor_follows_tasks(pane->plan)) {
         if (plan_has_splits(pane->plan))
             explain_split(page, &room);
         explain_tasks(page, room);

@@ -69,6 +69,10 @@ Phrase facts_of_puzzle(const PaneView *pane, int detail)
                    STANDINGS[plan->standing]);
     if (plan && plan->illegal_move.foul != FOUL_NONE)
         phrase_add(&text, ", then an illegal one");
+    const Review *review = plan ? &pane->survey->review : NULL;
+    if (review && review->standing != STANDING_UNRATED)
+        phrase_add(&text, ", %s %s", standing_in_words(review->standing),
+                   readable_count(review->shortest, 7).text);
     if (detail == MOST_DETAIL && pane->puzzle->variant != CLASSIC)
         phrase_add(&text, " · %s", pane->puzzle->variant->rule);
     return text;

@@ -30,12 +30,23 @@ void footer_draw_counter(const Page *page, Rect *line, Align align, double share
     rect_cut_left(line, text_line(page->drawing, *line, style, text.text));
 }
 
+void footer_mark_first_waste(const Page *page, Rect track)
+{
+    size_t wasted = page->pane->survey ? page->pane->survey->review.first_wasted : 0;
+    if (wasted == 0)
+        return;
+    Point at = {track.x + track.w * ((double)wasted - 0.5) / (double)page->pane->plan->list.count,
+                rect_centre(track).y};
+    drawing_dot(page->drawing, at, fmin(4.5 * page->stroke, 3 * track.h), page->theme->error);
+}
+
 static void draw_progress(const Page *page, Rect line)
 {
     Rect track = rect_cut_bottom(&line, fmax(1, round(2 * page->stroke)));
     drawing_box(page->drawing, track, track.h / 2, page->theme->base);
-    track.w *= page->view->progress;
-    drawing_box(page->drawing, track, track.h / 2, page->theme->accent);
+    drawing_box(page->drawing, (Rect){track.x, track.y, track.w * page->view->progress, track.h},
+                track.h / 2, page->theme->accent);
+    footer_mark_first_waste(page, track);
 }
 
 static void draw_clock(const Page *page, Rect room)

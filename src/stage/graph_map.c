@@ -47,18 +47,26 @@ Point graph_map_point(const GraphMap *map, int node)
     return point;
 }
 
+typedef struct {
+    int node;
+    int *next;
+} Neighbourhood;
+
+static void add_neighbour(void *context, Move move)
+{
+    Neighbourhood *found = context;
+    int place = power_of_three(move.disc - 1);
+    place -= move.kind == MOVE_SWAP ? place / 3 : 0;
+    *found->next++ = found->node + (move.to - move.from) * place;
+}
+
 int graph_map_neighbours(const GraphMap *map, int node, int *neighbours)
 {
     uint8_t top[3] = {NO_DISC};
     for (int disc = 1, rest = node; disc <= map->discs; disc++, rest /= 3)
         if (top[rest % 3] == NO_DISC)
             top[rest % 3] = (uint8_t)disc;
-    Move moves[MAX_NEIGHBOURS];
-    int count = legal_moves_list(&map->rules, top, moves);
-    for (int i = 0; i < count; i++) {
-        int place = power_of_three(moves[i].disc - 1);
-        place -= moves[i].kind == MOVE_SWAP ? place / 3 : 0;
-        neighbours[i] = node + (moves[i].to - moves[i].from) * place;
-    }
-    return count;
+    Neighbourhood found = {node, neighbours};
+    legal_moves_visit(&map->rules, top, add_neighbour, &found);
+    return (int)(found.next - neighbours);
 }

@@ -34,6 +34,10 @@ static Phrase move_in_words(const Page *page, Colour *colour)
     Move move = page_featured_move(page);
     bool is_illegal = page_illegal_move(page);
     *colour = is_illegal ? page->theme->error : colour_fade(page->theme->text, page_detail(page));
+    if (move.kind != MOVE_NONE && page_is_at_first_waste(page)) {
+        *colour = page->theme->error;
+        return phrase("Wasted · %s", notation_caption(puzzle, move).text);
+    }
     if (move.kind != MOVE_NONE && move.disc == NO_DISC)
         return phrase("%s → %s", puzzle_letter(puzzle, move.from).text,
                       puzzle_letter(puzzle, move.to).text);

@@ -3,6 +3,7 @@ stage_sources = files(
   'controls.c',
   'discs.c',
   'explain.c',
+  'explain_replay.c',
   'explain_rule.c',
   'explain_split.c',
   'explain_tasks.c',

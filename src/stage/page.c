@@ -26,7 +26,8 @@ bool page_marks_goal(const Page *page, int needle)
 {
     const Puzzle *puzzle = page->pane->puzzle;
     return needle == position_tower_needle(&puzzle->goal) &&
-           (needle != puzzle->needles - 1 || page->pane->hand);
+           (needle != puzzle->needles - 1 || page->pane->hand ||
+            (page->pane->plan && page->pane->plan->kind == PLAN_REPLAYED));
 }
 
 // Lettering that the user has enlarged gives that up before it is dropped.
@@ -71,12 +72,21 @@ const Ruling *page_illegal_move(const Page *page)
     return reached ? &plan->illegal_move : NULL;
 }
 
+bool page_is_at_first_waste(const Page *page)
+{
+    const PaneView *pane = page->pane;
+    size_t wasted = pane->survey ? pane->survey->review.first_wasted : 0;
+    return wasted > 0 && mpz_cmp_ui(pane->moment->made, wasted - 1) == 0;
+}
+
 Move page_featured_move(const Page *page)
 {
     const PaneView *pane = page->pane;
     const Ruling *illegal = page_illegal_move(page);
     if (illegal)
-        return move_make(MOVE_PLAIN, illegal->move.disc, illegal->move.from, illegal->move.to);
+        return move_make(
+            MOVE_PLAIN, illegal->foul == FOUL_NOT_ON_TOP ? illegal->other_disc : illegal->move.disc,
+            illegal->move.from, illegal->move.to);
     if (pane->hand)
         return pane->hand->hint;
     return pane->is_rushing ? (Move){0} : pane->moment->move;

@@ -44,7 +44,7 @@ static inline Phrase page_letter(const Page *page, int needle)
 // Notes that the text which `flag` gave has found no room. `remedy` is a further one, or NULL.
 void page_complain(const Page *page, const char *flag, const char *text, const char *remedy);
 
-// A goal needs a mark when it is not in its usual place, or someone is playing.
+// A goal needs a mark when it is not in its usual place, or someone is playing or has played.
 bool page_marks_goal(const Page *page, int needle);
 
 // The page for drawing one of the view's panes.
@@ -62,6 +62,9 @@ bool page_explains(const Page *page, int algorithm);
 
 // The replayed list's illegal move once the playhead has reached it, or NULL.
 const Ruling *page_illegal_move(const Page *page);
+
+// Whether the move to point out is the first that a replayed list wastes.
+bool page_is_at_first_waste(const Page *page);
 
 // The move to point out: the one under way, a hint or an illegal one. It may be MOVE_NONE.
 Move page_featured_move(const Page *page);
@@ -86,6 +89,7 @@ void thimble_draw(const Page *page, const Layout *layout);
 // These cut the room that they take off `area`.
 void header_draw(const Page *page, Rect *area);
 void footer_draw(const Page *page, Rect *area);
+void footer_mark_first_waste(const Page *page, Rect track);
 void footer_draw_counter(const Page *page, Rect *line, Align align, double share);
 
 void controls_draw(const Page *page, Rect area);
@@ -97,5 +101,6 @@ void overlays_draw_controls(const Page *page, Rect stage);
 void explain_draw(const Page *page, Rect area);
 void explain_tasks(const Page *page, Rect room);
 void explain_split(const Page *page, Rect *room);
+void explain_replay(const Page *page, Rect room);
 void explain_rule(const Page *page, Rect room);
 void graph_draw(const Page *page, Rect area);

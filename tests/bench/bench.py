@@ -50,7 +50,8 @@ def frames():
 
     table("Frames at 1080p, and seeks",
           ["Puzzle", "Frame, median ms", "Frame, 99th percentile ms", "× full-frame copy", "Seek, 99th percentile ms"],
-          map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000 --duration 20", "-d 1000 --duration 20 --ramp",
+          map(row, ["-n 8 -d 11 -c 4", "-n 65 -d 64 -c 8", "-n 76 -d 1000", "-d 64 --speed 1e18", "-d 1000 --duration 20",
+                    "-d 1000 --duration 20 --ramp",
                     "-d 12 --speed 200", "-d 1000",
                     "-d 1000 --variant swapping", "-d 1000 --variant linear", "-d 6 --explain --graph",
                     "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18",

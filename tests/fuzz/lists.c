@@ -1,4 +1,4 @@
-// libFuzzer's entry to the move-list reader. The first byte chooses what the user's flags fix.
+// libFuzzer's entry to the move-list reader. The first two bytes choose what the user's flags fix.
 #include "lists/reading.h"
 
 #include <stdlib.h>
@@ -26,25 +26,32 @@ static void verify(const Reading *reading)
             abort();
         position_apply(&position, reading->legal.moves[i]);
     }
-    if (!position_equal(&position, &reading->end) ||
+    if (strlen(list_source_line(&reading->source, reading->legal.count).text) >=
+            sizeof(Phrase) - 2 ||
+        !position_equal(&position, &reading->end) ||
         !*puzzle_explain_foul(&reading->puzzle, reading->illegal_move).text)
         abort();
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size < 2)
+    if (size < 3)
         return 0;
-    Request request = request_for(data[0]);
-    FILE *file = fmemopen((void *)(data + 1), size - 1, "rb");
+    ListRequest request = {request_for(data[0]), {.last = data[1] & 1, .any_goal = data[1] & 2}};
+    if (data[1] & 4)
+        request.hints =
+            (ListHints){{FIELD_FROM, FIELD_TO, FIELD_DISC}, .field_count = 2 + (data[1] >> 3 & 1)};
+    if (data[1] & 16)
+        request.puzzle.names = data[1] & 32 ? "0,1,2" : "left peg,中,C";
+    FILE *file = fmemopen((void *)(data + 2), size - 2, "rb");
     Reading reading;
     Problem problem = {""};
     if (reading_read(&reading, file, &request, &problem)) {
         verify(&reading);
-        move_list_destroy(&reading.legal);
     } else if (!*problem.text || strchr(problem.text, '\n')) {
         abort();
     }
+    reading_destroy(&reading);
     fclose(file);
     return 0;
 }

@@ -33,7 +33,7 @@ class Check(Case):
         self.assertEqual(self.verdict(self.hanoi("-i", input="8\n11\nn\n").stdout)[0], "solved in 29 moves (best known: 29)")
 
     def test_the_second_line_states_the_puzzle_and_what_was_inferred(self):
-        self.assertEqual(self.verdict("Mine:\n0 1\n1 2\n"), [
+        self.assertEqual(self.verdict("Mine:\n0 1\n1 2\n")[:2], [
             "solved in 2 moves (shortest: 1)",
             "classic, 3 needles, 1 disc, from A to C; inferred: 3 needles, 1 disc, needles numbered from 0; 1 line skipped"])
 
@@ -56,7 +56,7 @@ class Check(Case):
         self.assertEqual((process.wait(), process.stdout.read()), (130, ""))
 
     def test_endless_input_is_refused_at_the_limits(self):
-        for source, limit in (("yes AB", "20 million moves"), ("tr '\\0' x </dev/zero", "256 MB"), ("cat /dev/zero", "not text")):
+        for source, limit in (("yes 'AB BA'", "20 million moves"), ("tr '\\0' x </dev/zero", "256 MB"), ("cat /dev/zero", "not text")):
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:
                 self.assert_error("--check -", limit, input=None, stdin=feeder.stdout)
 

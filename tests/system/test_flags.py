@@ -39,15 +39,17 @@ BAD = {
     f"-o a.mp4 --size 160x120 --caption a --caption '{'long ' * 99}'": ["--caption", "does not fit", "--size"],
     "-o a.png --size 160x120 --labels a,b,Donaudampfschiffahrt": ["--labels", "does not fit"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
+    "-t --format json": ["json", "--check"], "--shortest": ["--check"], "--last": ["--replay"],
+    "--check - --fields from,disk,too": ["'too'", "did you mean to"], "--check - --fields disc,from": ["from", "to"],
 }
 # The flags that each release added, and those that take no value.
 GENERATIONS = [
     "needles discs variant algorithm from to replay columns fast size theme fullscreen explain graph bare transparent speed "
     "duration start stop paused loop exit quiet text format count splits record fps interactive play check help version",
-    "versus title caption labels colors background font text-scale hide clock hold ramp",
+    "versus title caption labels colors background font text-scale hide clock hold ramp shortest any-goal last fields verbose",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
-            "version versus clock ramp").split()
+            "version versus clock ramp shortest any-goal last verbose").split()
 
 
 class Flags(Case):
@@ -74,7 +76,7 @@ class Flags(Case):
 
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
-        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Words", "Pace", "Mode", "Examples"])
+        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Words", "Pace", "Move", "Mode", "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
 

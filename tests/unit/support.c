@@ -56,15 +56,10 @@ Plan *solved(const Puzzle *puzzle, int algorithm)
     return plan;
 }
 
-bool moves_equal(Move a, Move b)
-{
-    return a.kind == b.kind && a.disc == b.disc && a.from == b.from && a.to == b.to;
-}
-
 bool moments_equal(const Moment *a, const Moment *b)
 {
     bool equal = mpz_cmp(a->made, b->made) == 0 && position_equal(&a->position, &b->position) &&
-                 moves_equal(a->move, b->move) && a->trail.depth == b->trail.depth;
+                 move_equal(a->move, b->move) && a->trail.depth == b->trail.depth;
     for (int i = 0; equal && i < a->trail.depth; i++)
         equal = task_equal(&a->trail.level[i].task, &b->trail.level[i].task) &&
                 a->trail.level[i].part == b->trail.level[i].part;

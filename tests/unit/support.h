@@ -10,6 +10,7 @@ TCase *number_tests(void);
 TCase *solver_tests(void);
 TCase *search_tests(void);
 TCase *list_tests(void);
+TCase *review_tests(void);
 TCase *playback_tests(void);
 TCase *geometry_tests(void);
 TCase *explanation_tests(void);
@@ -42,5 +43,4 @@ Puzzle towers(const Variant *variant, int needles, int discs, int from, int to);
 // A complete plan, which the caller frees.
 Plan *solved(const Puzzle *puzzle, int algorithm);
 
-bool moves_equal(Move a, Move b);
 bool moments_equal(const Moment *a, const Moment *b);

@@ -111,7 +111,7 @@ START_TEST(each_step_of_the_path_is_an_edge_at_any_size)
         Puzzle puzzle = puzzle_standard(&VARIANTS[_i], 3, DISCS[i]);
         Plan *plan = solved(&puzzle, RECURSIVE);
         Survey survey;
-        survey_init(&survey, plan);
+        survey_init(&survey, plan, NULL);
         GraphMap map = graph_map_make(puzzle.variant, survey.graph_discs, (Rect){0});
         Cursor cursor;
         cursor_init(&cursor, plan);

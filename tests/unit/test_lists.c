@@ -70,6 +70,11 @@ static const char *const TWO_DISCS[] = {
     "S -> A\nS -> D\nA -> D\n",
     "x y\nx z\ny z\n",
     "A 2 1\nB\nA -> B\nA 2\nB 1\nA -> C\nA\nB 1\nB -> C\n A  B  C\n",
+    "Bewege Scheibe 1 von A nach B\nBewege Scheibe 2 von A nach C\nBewege Scheibe 1 von B nach C\n",
+    "Диск 1: с А на Б\nДиск 2: с А на В\nДиск 1: с Б на В\n",
+    "从a移到b\n从a移到c\n从b移到c\n",
+    "Discs? > 2\nA > B\n{0: [2], 1: [1], 2: []}\nA > C\n{0: [], 1: [1], 2: [2]}\nB > C\n",
+    "Say we move disc 2 from A to C at once? No. My answer:\n[[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n",
     "Source,Destination\nA,B\nA,C\nB,C\n",
     "| Step | From | To |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |\n| 3 | B | C |\n",
     "Step Disc From To\n1 1 A B\n2 2 A C\n3 1 B C\n",
@@ -97,7 +102,7 @@ static const struct {
     {"A B\nA C perhaps\nB C\n", "line 2 is not a whole move"},
     {"A -> B -> C\n", "line 1 is not a whole move"},
     {"A -> C\n(A, C)\n(A, C)\n", "illegal move 2"},
-    {"A -> C\n1 3\n1 3\n", "line 2 names needles by numbers"},
+    {"A -> C\n1 3\n1 3\n", "line 1 names needles by letters"},
     {"A C\nC A oops\n", "line 2 is not a whole move"},
     {"A to C\nMove disk", "line 2 is not a whole move"},
     {"-1 3\n", "line 1 names a needle that is negative"},
@@ -111,6 +116,10 @@ static const struct {
     {"1 2\n1 300\n", "line 2 names a needle that is"},
     {"disc 1 A to B\ndisc 1001 A to C\n", "line 2 names a disc that is"},
     {"A B\n\nA B\n", "illegal move 2 (line 3): disc 2 cannot go on disc 1"},
+    {"A > B\nA > C\nTraceback:\n  File x, line 3, in go\n    f(n - 1, p, r, q)\n",
+     "not solved 3x2 in 2"},
+    {"[[2, 1], [], []]\n[[2], [1], []]\n", "the text shows positions and not moves"},
+    {"[(A, B), (A, C),\n(B, C),", "the list that opens on line 1 is cut short"},
     {"A B\nC B\n", "illegal move 2 (line 2): needle C is empty"},
     {"A A\n", "illegal move 1 (line 1): disc 1 is already on A"},
     {"1 A B\n1 A C\n2 A C\n1 B C\n", "illegal move 2 (line 2): the top disc on A is 2, not 1"},
@@ -125,12 +134,14 @@ static Phrase outcome_of(const char *bytes, size_t size, const Request *request)
     rewind(file);
     Reading reading;
     Problem problem;
-    bool understood = reading_read(&reading, file, request, &problem);
+    bool understood = reading_read(&reading, file, &(ListRequest){.puzzle = *request}, &problem);
     fclose(file);
-    if (!understood)
-        return phrase("%s", problem.text);
     size_t count = reading.legal.count;
     move_list_destroy(&reading.legal);
+    move_list_destroy(&reading.rest);
+    list_source_destroy(&reading.source);
+    if (!understood)
+        return phrase("%s", problem.text);
     if (reading.illegal_move.foul != FOUL_NONE)
         return phrase("illegal move %zu (line %u): %s", count + 1, reading.illegal_line,
                       puzzle_explain_foul(&reading.puzzle, reading.illegal_move).text);

@@ -65,7 +65,7 @@ END_TEST
 static void expect_stacks_within_survey(const Plan *plan)
 {
     Survey survey;
-    survey_init(&survey, plan);
+    survey_init(&survey, plan, NULL);
     Stacks stacks = stacks_of(&plan->puzzle.start);
     Cursor cursor;
     for (cursor_init(&cursor, plan); cursor.now.move.kind != MOVE_NONE; cursor_step(&cursor)) {
@@ -111,11 +111,11 @@ END_TEST
 static void expect_same_moves(Cursor *rule, Cursor *recursion, long most)
 {
     for (; most > 0 && recursion->now.move.kind != MOVE_NONE; most--) {
-        EXPECT(moves_equal(rule->now.move, recursion->now.move));
+        EXPECT(move_equal(rule->now.move, recursion->now.move));
         cursor_step(rule);
         cursor_step(recursion);
     }
-    EXPECT(moves_equal(rule->now.move, recursion->now.move));
+    EXPECT(move_equal(rule->now.move, recursion->now.move));
 }
 
 static void expect_rule_matches_recursion(const Puzzle *puzzle, int algorithm, Random *random)
@@ -210,7 +210,7 @@ START_TEST(a_stream_gives_exactly_the_cursors_moves)
         EXPECT(position_equal(&position, &cursor.now.position));
         for (Batch batch; (batch = stream_read(stream)).count > 0;)
             for (size_t m = 0; m < batch.count; m++, cursor_step(&cursor))
-                EXPECT(moves_equal(batch.moves[m], cursor.now.move));
+                EXPECT(move_equal(batch.moves[m], cursor.now.move));
         EXPECT(mpz_cmp(cursor.now.made, stop) == 0);
         stream_free(stream);
     }

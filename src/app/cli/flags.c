@@ -12,14 +12,16 @@ enum {
     ANIMATED = MODE_WINDOW | MODE_DIALOGUE,
     SOLUTIONS = PICTURES | MODE_TEXT | MODE_COUNT,
     ALL = SOLUTIONS | MODE_SPLITS | MODE_CHECK,
+    LISTS = (SOLUTIONS & ~MODE_PLAY & ~MODE_DIALOGUE) | MODE_CHECK,
     UNASKED = ~MODE_DIALOGUE, // for what the dialogue asks about itself
 };
 
 #define FIELD(name) .field = offsetof(Options, name)
 #define PANE_FIELD(name) .is_per_pane = true, .field = offsetof(PaneScript, name)
 
-const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle", "Picture", "Words and colours", "Pace",
-                                               "Mode (one at most; with none, a window opens)"};
+const char *const GROUP_TITLES[GROUP_COUNT] = {
+    "Puzzle", "Picture",    "Words and colours",
+    "Pace",   "Move lists", "Mode (one at most; with none, a window opens)"};
 
 const Flag FLAGS[] = {
     {GROUP_PUZZLE, 'n', "needles", "N", "3 to 76; default 3", ALL &UNASKED, .alias = "pegs",
@@ -106,9 +108,20 @@ const Flag FLAGS[] = {
     {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
     {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
 
+    {GROUP_LISTS, 0, "shortest", NULL, "with --check: a longer solution than need be fails",
+     MODE_CHECK, .generation = 1, FIELD(marks.shortest)},
+    {GROUP_LISTS, 0, "any-goal", NULL, "a whole tower on any other needle counts", LISTS,
+     .generation = 1, PANE_FIELD(hints.any_goal)},
+    {GROUP_LISTS, 0, "last", NULL, "of several lists or runs, take the last", LISTS,
+     .generation = 1, PANE_FIELD(hints.last)},
+    {GROUP_LISTS, 0, "fields", "LIST", "what the values of each move mean, in order", LISTS,
+     .generation = 1, .is_per_pane = true, .store = store_fields, .choice = field_choice},
+    {GROUP_LISTS, 0, "verbose", NULL, "with --check: list the lines that were skipped", MODE_CHECK,
+     .generation = 1, FIELD(marks.verbose)},
+
     {GROUP_MODE, 't', "text", NULL, "print the moves", .chooses = MODE_TEXT},
-    {GROUP_MODE, 0, "format", "NAME", "with --text", MODE_TEXT, .store = store_text_format,
-     .choice = text_format_choice},
+    {GROUP_MODE, 0, "format", "NAME", "with --text, or with --check, which alone has json",
+     MODE_TEXT | MODE_CHECK, .store = store_text_format, .choice = text_format_choice},
     {GROUP_MODE, 0, "count", NULL, "print the number of moves", .chooses = MODE_COUNT},
     {GROUP_MODE, 0, "splits", NULL, "print the Frame-Stewart cost of every split",
      .chooses = MODE_SPLITS},
@@ -119,8 +132,8 @@ const Flag FLAGS[] = {
      .store = store_whole, FIELD(fps), 1, 240},
     {GROUP_MODE, 'i', "interactive", NULL, "ask for the puzzle", .chooses = MODE_DIALOGUE},
     {GROUP_MODE, 0, "play", NULL, "move the discs yourself", .chooses = MODE_PLAY},
-    {GROUP_MODE, 0, "check", "FILE", "judge a move list; - is standard input",
-     .chooses = MODE_CHECK, .store = store_list},
+    {GROUP_MODE, 0, "check", "FILE", "judge a move list, or several; - is standard input",
+     .chooses = MODE_CHECK, .store = store_file_to_check},
     {GROUP_MODE, 'h', "help", NULL, "show this help", .chooses = MODE_HELP},
     {GROUP_MODE, 'V', "version", NULL, "show the version", .chooses = MODE_VERSION},
 };

@@ -10,6 +10,7 @@ typedef enum {
     GROUP_PICTURE,
     GROUP_WORDS,
     GROUP_PACE,
+    GROUP_LISTS,
     GROUP_MODE,
     GROUP_COUNT
 } FlagGroup;

@@ -38,16 +38,6 @@ bool store_labels(const Flag *flag, Options *options, const char *value, Problem
            problem_set(problem, "--%s: %s", flag->name, reason.text);
 }
 
-// Takes the next item of a list that is parted by commas or spaces. False at its end.
-static bool next_item(const char **list, Phrase *item)
-{
-    *list += strspn(*list, ", ");
-    int length = (int)strcspn(*list, ", ");
-    *item = phrase("%.*s", length, *list);
-    *list += length;
-    return length > 0;
-}
-
 static bool parse_colour(const Flag *flag, const char *text, Colour *colour, Problem *problem)
 {
     const char *digits = text + (*text == '#');
@@ -67,7 +57,7 @@ bool store_colours(const Flag *flag, Options *options, const char *value, Proble
 {
     DiscRamp *ramp = &options->script.look.ramp;
     ramp->count = 0;
-    for (Phrase item; next_item(&value, &item) || ramp->count == 0; ramp->count++) {
+    for (Phrase item; values_next_item(&value, &item) || ramp->count == 0; ramp->count++) {
         if (ramp->count == MOST_RAMP_COLOURS)
             return problem_set(problem, "--%s takes at most %d colours", flag->name,
                                MOST_RAMP_COLOURS);
@@ -112,7 +102,7 @@ const char *part_choice(int index)
 bool store_hidden(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     int count = 0;
-    for (Phrase item; next_item(&value, &item) || count == 0; count++) {
+    for (Phrase item; values_next_item(&value, &item) || count == 0; count++) {
         int part = 0;
         if (!values_choose(flag, item.text, &part, problem))
             return false;

@@ -167,13 +167,31 @@ static bool check_conflicts(const Parser *parser, Problem *problem)
 {
     static const char *const CONFLICTS[][2] = {
         {"speed", "duration"}, {"loop", "exit"},  {"replay", "algorithm"},
-        {"bare", "explain"},   {"bare", "graph"},
+        {"bare", "explain"},   {"bare", "graph"}, {"any-goal", "to"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
             return problem_set(problem, "--%s and --%s contradict each other; give only one",
                                CONFLICTS[i][0], CONFLICTS[i][1]);
     return true;
+}
+
+static bool check_lists(const Options *options, Problem *problem)
+{
+    bool has_list = options->mode == MODE_CHECK;
+    bool has_hints = false;
+    for (const PaneScript *pane = options->script.panes;
+         pane < options->script.panes + options->script.pane_count; pane++) {
+        has_list |= pane->list_path != NULL;
+        has_hints |= pane->hints.last || pane->hints.any_goal || pane->hints.field_count > 0;
+    }
+    if (has_hints && !has_list)
+        return problem_set(problem,
+                           "--last, --fields and --any-goal need a list; give --check or --replay");
+    if (options->text_format == TEXT_JSON && options->mode != MODE_CHECK)
+        return problem_set(problem, "--format json works only with --check; give plain or csv");
+    return !options->marks.verbose || options->text_format == TEXT_PLAIN ||
+           problem_set(problem, "--verbose works only with --format plain");
 }
 
 static bool check_values(const Script *script, Problem *problem)
@@ -199,11 +217,14 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
         if (options->mode >= MODE_HELP)
             return true;
     }
+    for (; optind < argc && parser->mode_flag && options->mode == MODE_CHECK; optind++)
+        if (!parser->mode_flag->store(parser->mode_flag, options, argv[optind], problem))
+            return false;
     if (optind < argc)
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
     return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem) &&
-           check_values(&options->script, problem);
+           check_values(&options->script, problem) && check_lists(options, problem);
 }
 
 bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)

@@ -1,5 +1,6 @@
 #include "app/cli/values.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
 
@@ -21,6 +22,15 @@ bool values_parse_whole(const char *text, int lowest, int highest, int *value)
     long number = strtol(text, NULL, 10);
     *value = number < UNLIMITED ? (int)number : UNLIMITED;
     return *value >= lowest && *value <= highest;
+}
+
+bool values_next_item(const char **list, Phrase *item)
+{
+    *list += strspn(*list, ", ");
+    int length = (int)strcspn(*list, ", ");
+    *item = phrase("%.*s", length, *list);
+    *list += length;
+    return length > 0;
 }
 
 Phrase values_range(int lowest, int highest)
@@ -52,6 +62,14 @@ bool store_list(const Flag *flag, Options *options, const char *value, Problem *
             return problem_set(
                 problem, "only one pane can read standard input; save the other list as a file");
     options_last_pane(options)->list_path = value;
+    return *value || values_refuse(flag, value, "a file's name, or - for standard input", problem);
+}
+
+bool store_file_to_check(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    MarkOptions *marks = &options->marks;
+    marks->files = memory_grow(marks->files, &marks->capacity, marks->file_count + 1, sizeof value);
+    marks->files[marks->file_count++] = value;
     return *value || values_refuse(flag, value, "a file's name, or - for standard input", problem);
 }
 
@@ -133,6 +151,32 @@ bool values_choose(const Flag *flag, const char *value, int *index, Problem *pro
     return values_refuse(flag, value, wanted.text, problem);
 }
 
+const char *field_choice(int index)
+{
+    static const char *const NAMES[FIELD_COUNT + 1] = {"step", "disc", "from", "to"};
+    return NAMES[index];
+}
+
+bool store_fields(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    ListHints *hints = &options_last_pane(options)->hints;
+    const unsigned needles = 1U << FIELD_FROM | 1U << FIELD_TO;
+    unsigned seen = 0;
+    const char *rest = value;
+    hints->field_count = 0;
+    for (Phrase item; values_next_item(&rest, &item);) {
+        int field = FIELD_DISC;
+        if (strcasecmp(item.text, "disk") != 0 && !values_choose(flag, item.text, &field, problem))
+            return false;
+        if (seen >> field & 1)
+            return values_refuse(flag, value, "each field once at most", problem);
+        seen |= 1U << field;
+        hints->fields[hints->field_count++] = (Field)field;
+    }
+    return (seen & needles) == needles ||
+           values_refuse(flag, value, "both from and to, as in disc,from,to", problem);
+}
+
 const char *variant_choice(int index)
 {
     return index < VARIANT_COUNT ? VARIANTS[index].name : NULL;
@@ -177,7 +221,7 @@ bool store_theme(const Flag *flag, Options *options, const char *value, Problem 
 
 const char *text_format_choice(int index)
 {
-    static const char *const NAMES[] = {"plain", "csv", NULL};
+    static const char *const NAMES[] = {"plain", "csv", "json", NULL};
     return NAMES[index];
 }
 
@@ -185,7 +229,7 @@ bool store_text_format(const Flag *flag, Options *options, const char *value, Pr
 {
     int index = 0;
     bool known = values_choose(flag, value, &index, problem);
-    options->csv = index == 1;
+    options->text_format = (TextFormat)index;
     return known;
 }
 

@@ -9,9 +9,10 @@ enum { UNLIMITED = 1000000 };
 typedef bool Store(const Flag *flag, Options *options, const char *value, Problem *problem);
 
 Store store_whole, store_end, store_list, store_size, store_speed, store_duration, store_mark;
-Store store_variant, store_algorithm, store_theme, store_hold, store_pane, store_text_format,
-    store_output;
+Store store_variant, store_algorithm, store_theme, store_file_to_check, store_fields, store_hold,
+    store_pane, store_text_format, store_output;
 
+const char *field_choice(int index);
 const char *variant_choice(int index);
 const char *algorithm_choice(int index);
 const char *theme_choice(int index);
@@ -31,3 +32,6 @@ bool values_choose(const Flag *flag, const char *value, int *index, Problem *pro
 
 // Always false.
 bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem);
+
+// Takes the next item of a list that is parted by commas or spaces. False at its end.
+bool values_next_item(const char **list, Phrase *item);

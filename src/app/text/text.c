@@ -46,7 +46,8 @@ static Status print_stretch(const Options *options, const Plan *plan, const mpz_
 {
     Position position;
     Stream *stream = stream_new(plan, start, stop, &position);
-    Printer *printer = printer_new(STDOUT_FILENO, options->csv, &plan->puzzle, start, &position);
+    Printer *printer = printer_new(STDOUT_FILENO, options->text_format == TEXT_CSV, &plan->puzzle,
+                                   start, &position);
     Batch batch = stream_read(stream);
     while (batch.count > 0 && printer_print(printer, batch))
         batch = stream_read(stream);

@@ -1,0 +1,19 @@
+// What the user has said about a move list.
+#pragma once
+
+#include "puzzle/request.h"
+
+typedef enum { FIELD_STEP, FIELD_DISC, FIELD_FROM, FIELD_TO, FIELD_COUNT } Field;
+
+// Zero means "not given".
+typedef struct {
+    Field fields[FIELD_COUNT]; // what each move's values mean, in their order
+    int field_count;
+    bool last;     // of several lists or runs
+    bool any_goal; // a whole tower on any other needle
+} ListHints;
+
+typedef struct {
+    Request puzzle;
+    ListHints hints;
+} ListRequest;

@@ -1,0 +1,127 @@
+#include "lists/trial.h"
+
+#include "lists/conventions.h"
+#include "puzzle/needle_names.h"
+
+static void infer(Reading *reading, Phrase what)
+{
+    phrase_add(&reading->inferred, "%s%s", *reading->inferred.text ? ", " : "", what.text);
+}
+
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static int count_needles(const Conventions *conventions, const Request *request)
+{
+    int highest = conventions->highest_needle;
+    const Position *ends[] = {&request->from.position, &request->to.position};
+    for (int i = 0; i < 2; i++) {
+        int needle = position_highest_needle(ends[i]);
+        highest = larger(highest, highest < FIRST_LOWER_CASE ? label_upper(needle) : needle);
+    }
+    return larger(MIN_NEEDLES, highest + 1);
+}
+
+// The largest disc that the list names or, played on the tallest tower, takes hold of.
+static int count_discs(const Puzzle *tallest, const Conventions *conventions,
+                       const Selection *moves)
+{
+    Stacks stacks = stacks_of(&tallest->start);
+    int discs = 1;
+    Candidate move;
+    for (size_t at = 0; selection_next(moves, &at, &move);) {
+        Move wish = conventions_wish(conventions, move);
+        Ruling ruling =
+            puzzle_judge(tallest, &stacks, move_make(wish.kind, NO_DISC, wish.from, wish.to));
+        discs = larger(discs, wish.disc != NO_DISC ? wish.disc : ruling.move.disc);
+        if (ruling.foul == FOUL_NONE)
+            stacks_apply(&stacks, ruling.move);
+        else if (ruling.move.disc != NO_DISC)
+            stacks_apply(&stacks, move_make(MOVE_PLAIN, ruling.move.disc, wish.from, wish.to));
+    }
+    return discs;
+}
+
+static bool settle_puzzle(Reading *reading, Conventions *conventions, const Selection *moves,
+                          Request request, Problem *problem)
+{
+    if (!request.variant && conventions->has_swaps) {
+        request.variant = SWAPPING;
+        infer(reading, phrase("the variant"));
+    }
+    if (!request_needles(&request)) {
+        request.needles = count_needles(conventions, &request);
+        infer(reading, phrase("%d needles", request.needles));
+    }
+    if (!request_discs(&request)) {
+        request.discs = MAX_DISCS;
+        if (!request_resolve(&request, &reading->puzzle, problem) ||
+            !conventions_fit_puzzle(conventions, &reading->puzzle, problem))
+            return false;
+        request.discs = count_discs(&reading->puzzle, conventions, moves);
+        infer(reading, phrase("%d disc%s", request.discs, phrase_plural(request.discs)));
+    }
+    return request_resolve(&request, &reading->puzzle, problem) &&
+           conventions_fit_puzzle(conventions, &reading->puzzle, problem);
+}
+
+static void report_conventions(Reading *reading, const Conventions *conventions, Candidate first,
+                               const ListRequest *request)
+{
+    bool has_fields = request->hints.field_count > 0;
+    if (conventions->is_by_number && !needle_names_are_numbers(request->puzzle.names))
+        infer(reading, phrase("needles numbered from %d", conventions->lowest_name > 0));
+    if (conventions->has_places)
+        infer(reading, phrase("needles named by words"));
+    if (conventions->initials)
+        infer(reading, phrase("%s means ABC", conventions->initials));
+    else if (conventions->is_lower_case)
+        infer(reading, phrase("a means A"));
+    if (first.role == NUMBER_UNMARKED && first.form != FORM_WORDED && !has_fields)
+        infer(reading, phrase("the extra number is the %s",
+                              conventions->unmarked_are_discs ? "disc" : "step"));
+    if (first.form == FORM_ORDERED && !has_fields)
+        infer(reading, phrase("a disc goes from the first needle named to the second"));
+    if (conventions->first_disc == 0)
+        infer(reading, phrase("discs numbered from 0"));
+}
+
+static void play(Reading *reading, const Conventions *conventions, const Selection *moves)
+{
+    const Puzzle *puzzle = &reading->puzzle;
+    Stacks stacks = stacks_of(&puzzle->start);
+    reading->end = puzzle->start;
+    Candidate move;
+    for (size_t at = 0; selection_next(moves, &at, &move);) {
+        Move wish = conventions_wish(conventions, move);
+        if (reading->rest.count == 0) {
+            reading->illegal_move = puzzle_judge(puzzle, &stacks, wish);
+            reading->illegal_line = reading->illegal_move.foul == FOUL_NONE ? 0 : move.line;
+        }
+        if (reading->illegal_line) {
+            move_list_add(&reading->rest, wish);
+            continue;
+        }
+        stacks_apply(&stacks, reading->illegal_move.move);
+        position_apply(&reading->end, reading->illegal_move.move);
+        move_list_add(&reading->legal, reading->illegal_move.move);
+    }
+}
+
+bool trial_play(Reading *reading, const Selection *moves, const ListRequest *request,
+                Problem *problem)
+{
+    Conventions conventions;
+    if (!conventions_settle(&conventions, moves, request, problem) ||
+        !settle_puzzle(reading, &conventions, moves, request->puzzle, problem))
+        return false;
+    report_conventions(reading, &conventions, selection_first(moves), request);
+    play(reading, &conventions, moves);
+    bool is_tower = position_tower_needle(&reading->end) != NO_NEEDLE;
+    if (request->hints.any_goal && is_tower && !reading->illegal_line &&
+        !position_equal(&reading->end, &reading->puzzle.start))
+        reading->puzzle.goal = reading->end;
+    return true;
+}
