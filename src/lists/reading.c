@@ -9,14 +9,6 @@
 // totals may look like moves, so the limit itself has some slack.
 enum { EARLY_LOOK = 1 << 21, LAST_LOOK = MAX_LISTED_MOVES + 1000 };
 
-void reading_destroy(Reading *reading)
-{
-    move_list_destroy(&reading->legal);
-    move_list_destroy(&reading->rest);
-    list_source_destroy(&reading->source);
-    *reading = (Reading){0};
-}
-
 static void note_lines(Reading *reading, const Selection *moves, const Transcript *transcript)
 {
     ListSource *source = &reading->source;

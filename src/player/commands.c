@@ -93,13 +93,17 @@ static void toggle_fast(Player *player, int direction)
         scene->panes[i]->style.fast = fast;
 }
 
+// Changes between the user's own look and its opposite.
 static void next_theme(Player *player, int direction)
 {
     (void)direction;
     Look *look = &player_scene(player)->look;
-    look->theme =
-        theme_opposite(look->background ? &(Theme){.background = look->background} : look->theme);
-    look->background = 0;
+    const Look *own = &player_scene(player)->script->look;
+    bool is_own = look->theme == own->theme && look->background == own->background;
+    const Theme *opposite =
+        theme_opposite(own->background ? &(Theme){.background = own->background} : own->theme);
+    look->theme = is_own ? opposite : own->theme;
+    look->background = is_own ? 0 : own->background;
 }
 
 static void toggle_panel(Player *player, PanelKind kind)
@@ -109,7 +113,7 @@ static void toggle_panel(Player *player, PanelKind kind)
     alone.panels[kind] = !scene->look.panels[kind];
     Problem problem;
     for (int i = 0; i < scene->pane_count; i++) {
-        if (!panels_suit(&alone, &scene->panes[i]->plan->puzzle, &problem)) {
+        if (!panels_suit(&alone, &scene->panes[i]->plan->puzzle, "the ", &problem)) {
             notice_post(&player->notice, TONE_BAD, problem.text);
             return;
         }

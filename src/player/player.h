@@ -70,7 +70,7 @@ void player_close(Player *player);
 
 void player_handle(Player *player, Input input);
 
-// Lets time pass. It never waits for a solver.
+// Lets time pass. It waits for a solver only when a scene comes on, and then for 0.2 s at most.
 void player_advance(Player *player, int64_t nanoseconds);
 
 // The view is valid until the next call on the player. It borrows `controls`, which it fills.

@@ -25,13 +25,14 @@ void pointer_seek_task(Player *player, int direction)
 {
     (void)direction;
     const Pane *pane = player_scene(player)->panes[player->input.pressed.pane];
+    const Moment *shown = pane->readout.is_held ? &pane->readout.moment : &pane->moment;
     int depth = player->input.pressed.value;
-    if (depth >= pane->moment.trail.depth)
+    if (depth >= shown->trail.depth)
         return;
     mpz_t start;
     mpz_init(start);
-    trail_progress(&pane->moment.trail, pane->plan, depth, start);
-    mpz_sub(start, pane->moment.made, start);
+    trail_progress(&shown->trail, pane->plan, depth, start);
+    mpz_sub(start, shown->made, start);
     playhead_seek_move(player_playhead(player), start);
     mpz_clear(start);
 }

@@ -72,6 +72,10 @@ bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
         return problem_set(problem,
                            "--labels names %d needles, but the puzzle has %d; make them agree",
                            needle_names_count(request->names), needles);
-    return resolve_end(&puzzle->start, &request->from, "--from", needles, problem) &&
-           resolve_end(&puzzle->goal, &request->to, "--to", needles, problem);
+    Problem reason;
+    return (resolve_end(&puzzle->start, &request->from, "--from", needles, &reason) &&
+            resolve_end(&puzzle->goal, &request->to, "--to", needles, &reason)) ||
+           problem_set(problem, "%s%s", reason.text,
+                       request->names ? " (positions use letters, and not the names of --labels)"
+                                      : "");
 }

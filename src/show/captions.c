@@ -3,10 +3,11 @@
 #include "base/number.h"
 
 static const double FADE_SECONDS = 0.25;
+enum { SHORTEST_CAPTION = 20 }; // characters: even one word takes a moment to notice
 
 static double length_of(const Look *look, int caption)
 {
-    return fmax(1, phrase_characters(look->captions[caption]));
+    return fmax(SHORTEST_CAPTION, phrase_characters(look->captions[caption]));
 }
 
 static double share_of_scene(const Playhead *playhead)

@@ -49,7 +49,7 @@ static void next_end(const Playhead *playhead, int direction, mpq_t end)
 
 bool playhead_has_finished(const Playhead *playhead)
 {
-    if (playhead->course.motion != PLAYHEAD_PAUSED)
+    if (playhead->course.motion != PLAYHEAD_PAUSED || playhead->course.rests_in_hold)
         return false;
     if (playhead->reversed)
         return mpq_sgn(playhead->at) == 0;
@@ -93,25 +93,72 @@ bool playhead_outruns(const Playhead *playhead, int frame_rate)
     return outruns && playhead->course.motion == PLAYHEAD_PLAYING;
 }
 
-// Starts the clock afresh, from here towards the course's target.
-static void set_course(Playhead *playhead, Motion motion)
+// The pace's time when the course's clock shows `clock`.
+static void time_on_course(const Playhead *playhead, const mpq_t clock, mpq_t time)
+{
+    mpq_mul(time, clock, playhead->haste);
+    if (playhead_heading(playhead) < 0)
+        mpq_neg(time, time);
+    mpq_add(time, time, playhead->course.departure);
+}
+
+// Whether the pace's time runs while the playhead stands on an end of the clip.
+static bool is_in_hold(const Playhead *playhead)
+{
+    const Course *course = &playhead->course;
+    const Pace *pace = &playhead->pace;
+    if (course->motion != PLAYHEAD_PLAYING || playhead->reversed ||
+        !mpq_equal(course->target, pace->stop) ||
+        !(mpq_equal(playhead->at, pace->start) || mpq_equal(playhead->at, pace->stop)))
+        return false;
+    mpq_t time;
+    mpq_init(time);
+    time_on_course(playhead, course->clock, time);
+    bool holds = mpq_cmp(time, pace->seconds) < 0;
+    mpq_clear(time);
+    return holds;
+}
+
+// Starts the clock afresh without changing the pace's time.
+static void restart_clock(Playhead *playhead)
 {
     Course *course = &playhead->course;
+    time_on_course(playhead, course->clock, course->clock);
+    mpq_swap(course->departure, course->clock);
+    mpq_set_ui(course->clock, 0, 1);
+    course->serial++;
+}
+
+// Starts the clock afresh, from here towards the course's target.
+static void set_off(Playhead *playhead, Motion motion)
+{
+    Course *course = &playhead->course;
+    mpq_set(course->origin, playhead->at);
+    course->rests_in_hold = false;
     bool has_arrived = mpq_equal(playhead->at, course->target);
     playhead->has_run_out = has_arrived && motion == PLAYHEAD_PLAYING;
     course->motion = has_arrived ? PLAYHEAD_PAUSED : motion;
     course->serial++;
     mpq_set_ui(course->clock, 0, 1);
     pace_time(&playhead->pace, playhead->at, course->departure);
+    if (playhead_heading(playhead) > 0 && mpq_equal(playhead->at, playhead->pace.start))
+        mpq_set_ui(course->departure, 0, 1); // the clip opens with its hold
 }
 
-// The clip opens with its hold.
-static void set_off(Playhead *playhead, Motion motion)
+// Plays the rest of the clip, holds and all, from the time of the course's departure.
+static void play_clip(Playhead *playhead)
 {
-    mpq_set(playhead->course.origin, playhead->at);
-    set_course(playhead, motion);
-    if (playhead_heading(playhead) > 0 && mpq_equal(playhead->at, playhead->pace.start))
-        mpq_set_ui(playhead->course.departure, 0, 1);
+    Course *course = &playhead->course;
+    mpq_set(course->target, playhead->pace.stop);
+    course->motion = PLAYHEAD_PLAYING;
+    course->rests_in_hold = false;
+    course->serial++;
+}
+
+static void halt(Playhead *playhead)
+{
+    mpq_set(playhead->course.target, playhead->at);
+    set_off(playhead, PLAYHEAD_PAUSED);
 }
 
 static void play_from_here(Playhead *playhead)
@@ -122,6 +169,10 @@ static void play_from_here(Playhead *playhead)
 
 void playhead_play(Playhead *playhead)
 {
+    if (playhead->course.rests_in_hold && !playhead->reversed) {
+        play_clip(playhead);
+        return;
+    }
     if (playhead_has_finished(playhead)) {
         playhead->reversed = false;
         bool has_clip = mpq_cmp(playhead->pace.start, playhead->pace.stop) < 0;
@@ -135,8 +186,13 @@ void playhead_play(Playhead *playhead)
 
 void playhead_pause(Playhead *playhead)
 {
-    mpq_set(playhead->course.target, playhead->at);
-    set_off(playhead, PLAYHEAD_PAUSED);
+    if (!is_in_hold(playhead)) {
+        halt(playhead);
+        return;
+    }
+    restart_clock(playhead);
+    playhead->course.motion = PLAYHEAD_PAUSED;
+    playhead->course.rests_in_hold = true;
 }
 
 void playhead_reverse(Playhead *playhead)
@@ -190,8 +246,9 @@ void playhead_seek(Playhead *playhead, const mpq_t to)
     keep_within_solution(playhead, playhead->at);
     playhead->jumps++;
     bool was_playing = playhead->course.motion == PLAYHEAD_PLAYING;
-    playhead_pause(playhead);
-    playhead->has_run_out = was_playing;
+    bool had_run_out = playhead->has_run_out;
+    halt(playhead);
+    playhead->has_run_out = was_playing || (had_run_out && playhead_has_finished(playhead));
     if (was_playing && !playhead_has_finished(playhead))
         play_from_here(playhead);
 }
@@ -254,19 +311,10 @@ bool playhead_change_speed(Playhead *playhead, int direction)
 {
     if (!may_change_speed(playhead, direction))
         return false;
-    number_scale(playhead->haste, direction > 0 ? 2 : 1, direction > 0 ? 1 : 2);
     if (playhead->course.motion == PLAYHEAD_PLAYING)
-        set_course(playhead, PLAYHEAD_PLAYING);
+        restart_clock(playhead);
+    number_scale(playhead->haste, direction > 0 ? 2 : 1, direction > 0 ? 1 : 2);
     return true;
-}
-
-// The pace's time when the course's clock shows `clock`.
-static void time_on_course(const Playhead *playhead, const mpq_t clock, mpq_t time)
-{
-    mpq_mul(time, clock, playhead->haste);
-    if (playhead_heading(playhead) < 0)
-        mpq_neg(time, time);
-    mpq_add(time, time, playhead->course.departure);
 }
 
 void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
@@ -287,9 +335,10 @@ void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
 void playhead_scene_time(const Playhead *playhead, mpq_t time)
 {
     const Pace *pace = &playhead->pace;
-    if (playhead->course.motion == PLAYHEAD_PLAYING)
+    if (playhead->course.motion == PLAYHEAD_PLAYING || playhead->course.rests_in_hold)
         time_on_course(playhead, playhead->course.clock, time);
-    else if (mpq_equal(playhead->at, pace->start))
+    else if (mpq_equal(playhead->at, pace->start) &&
+             !(playhead->has_run_out && mpq_equal(pace->start, pace->stop)))
         mpq_set_ui(time, 0, 1);
     else if (mpq_equal(playhead->at, pace->stop))
         mpq_set(time, pace->seconds);
@@ -308,21 +357,6 @@ int64_t playhead_tick(const Playhead *playhead, int rate)
     return tick;
 }
 
-// The clip closes with its hold.
-static bool is_in_last_hold(const Playhead *playhead)
-{
-    const Course *course = &playhead->course;
-    if (course->motion != PLAYHEAD_PLAYING || playhead->reversed ||
-        !mpq_equal(course->target, playhead->pace.stop))
-        return false;
-    mpq_t time;
-    mpq_init(time);
-    time_on_course(playhead, course->clock, time);
-    bool holds = mpq_cmp(time, playhead->pace.seconds) < 0;
-    mpq_clear(time);
-    return holds;
-}
-
 void playhead_advance(Playhead *playhead, const mpq_t seconds)
 {
     Course *course = &playhead->course;
@@ -330,7 +364,7 @@ void playhead_advance(Playhead *playhead, const mpq_t seconds)
         return;
     mpq_add(course->clock, course->clock, seconds);
     playhead_foresee(playhead, course->clock, playhead->at);
-    if (mpq_equal(playhead->at, course->target) && !is_in_last_hold(playhead))
+    if (mpq_equal(playhead->at, course->target) && !is_in_hold(playhead))
         set_off(playhead, course->motion);
 }
 
@@ -338,9 +372,9 @@ void playhead_go_to_time(Playhead *playhead, const mpq_t seconds)
 {
     Course *course = &playhead->course;
     if (course->motion != PLAYHEAD_PLAYING || mpq_cmp(seconds, course->clock) < 0) {
+        halt(playhead);
         playhead_seek(playhead, playhead->pace.start);
-        mpq_set(course->target, playhead->pace.stop);
-        set_off(playhead, PLAYHEAD_PLAYING);
+        play_clip(playhead);
     }
     mpq_t further;
     mpq_init(further);

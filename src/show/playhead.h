@@ -15,6 +15,7 @@ typedef struct {
     mpq_t clock;          // seconds since the course was set
     mpq_t departure;      // the pace's time then
     mpq_t step_speed;     // moves per second
+    bool rests_in_hold;   // it was paused there, at the time of `departure`
     unsigned serial;
 } Course;
 

@@ -54,7 +54,9 @@ SolverState scene_poll(Scene *scene, Problem *problem)
         SolverState state = solver_thread_state(scene->panes[i]->solver);
         ready += state == SOLVER_READY;
         if (state == SOLVER_FAILED) {
-            *problem = *solver_thread_problem(scene->panes[i]->solver);
+            problem_set(problem, "%s%s",
+                        scene->pane_count > 1 ? phrase("pane %d: ", i + 1).text : "",
+                        solver_thread_problem(scene->panes[i]->solver)->text);
             return SOLVER_FAILED;
         }
     }

@@ -19,10 +19,13 @@ void script_destroy(Script *script)
 
 void script_speed(const Script *script, mpq_t speed)
 {
+    bool is_fast = false;
+    for (int i = 0; i < script->pane_count; i++)
+        is_fast |= script->panes[i].style.fast;
     if (mpq_sgn(script->pace.speed) > 0)
         mpq_set(speed, script->pace.speed);
     else
-        mpq_set_ui(speed, script->panes[0].style.fast ? 3 : 1, 1);
+        mpq_set_ui(speed, is_fast ? 3 : 1, 1);
 }
 
 bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem)
@@ -82,7 +85,7 @@ static int plan_panes(const Script *script, Plan **plans, Problem *problem)
     for (int i = 0; i < script->pane_count; i++) {
         if (!plans[i])
             plans[i] = solved_plan(&script->panes[i], &inferred, problem);
-        if (!plans[i] || !panels_suit(&script->look, &plans[i]->puzzle, problem))
+        if (!plans[i] || !panels_suit(&script->look, &plans[i]->puzzle, "--", problem))
             return i;
     }
     return script->pane_count;

@@ -35,6 +35,15 @@ static void draw_needle(const Page *page, const Layout *layout, int needle)
                                                       : base);
 }
 
+// The bases of a race stand level, so all its panes keep the room for arrows.
+static bool any_shows_links(const Page *page)
+{
+    for (int i = 0; i < page->view->pane_count; i++)
+        if (page_of_pane(page, i).shows_links)
+            return true;
+    return false;
+}
+
 Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale)
 {
     const PaneView *pane = page->pane;
@@ -52,7 +61,7 @@ Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale)
         .label_height = has_labels ? LABEL_HEIGHT * page->unit : 4 * page->stroke,
         .smallest_text = page->drawing->smallest_text,
         .headroom = page_explains(page, IDLE_PEG) ? THIMBLE_ROOM * page->stroke : 0,
-        .footroom = page->shows_links ? ARROW_ROOM * page->stroke : 0,
+        .footroom = any_shows_links(page) ? ARROW_ROOM * page->stroke : 0,
     });
 }
 

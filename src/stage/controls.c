@@ -34,7 +34,7 @@ static void draw_timeline(const Page *page, Rect area)
     Rect whole = track;
     track.w *= page->view->progress;
     drawing_box(page->drawing, track, track.h / 2, page->theme->accent);
-    footer_mark_first_waste(page, whole);
+    counter_mark_first_waste(page, whole);
     drawing_dot(page->drawing, (Point){rect_right(track), rect_centre(track).y}, knob,
                 page->theme->accent);
 }
@@ -48,7 +48,7 @@ static void draw_status(const Page *page, Rect line)
                                        page_style(page, 17, page->theme->text, ALIGN_LEFT),
                                        hand->score.text));
     else if (page_shows(page, PART_COUNTER) && !page->view->look.clock)
-        footer_draw_counter(page, &line, ALIGN_LEFT, 0.56);
+        counter_draw(page, &line, ALIGN_LEFT, 0.56);
     if (!controls || !page_shows(page, PART_CONTROLS))
         return;
     rect_cut_left(&line, 16 * page->unit);

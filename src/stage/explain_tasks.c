@@ -71,6 +71,7 @@ static void draw_task(const Page *page, Rect row, int depth)
                   name_of(plan, task).text);
     rect_cut_left(&row, used + 8 * page->unit);
     TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
+    style.least = page->drawing->smallest_text;
     int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
     text_line(page->drawing, row, style,
               phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "stage/solids.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { LAYERS = 6 };
@@ -50,6 +51,7 @@ static void expose(const Plate *plate, int needle, int height, int disc, float s
 {
     if (height % plate->band != 0)
         return;
+    assert(plate->first[needle] + height / plate->band < plate->first[needle + 1]);
     Place *place = &plate->places[plate->first[needle] + height / plate->band];
     if (place->disc != disc && place->share > 0)
         settle(place);

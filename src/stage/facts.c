@@ -73,7 +73,8 @@ Phrase facts_of_puzzle(const PaneView *pane, int detail)
     if (review && review->standing != STANDING_UNRATED)
         phrase_add(&text, ", %s %s", standing_in_words(review->standing),
                    readable_count(review->shortest, 7).text);
-    if (detail == MOST_DETAIL && pane->puzzle->variant != CLASSIC)
+    if (detail == MOST_DETAIL && pane->puzzle->variant != CLASSIC &&
+        !puzzle_has_names(pane->puzzle)) // a rule uses the letters
         phrase_add(&text, " · %s", pane->puzzle->variant->rule);
     return text;
 }

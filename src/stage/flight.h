@@ -26,4 +26,4 @@ Flight flight_plan(const Layout *layout, const Stacks *stacks, Move move, bool f
 void flight_divert(Flight *flight, int disc, Point origin);
 
 // Where a route's disc is, from 0 to 1 of the way through the move's time.
-Point flight_point(const Flight *flight, int route, double fraction);
+Point flight_point(const Flight *flight, int index, double fraction);

@@ -6,39 +6,7 @@
 #include <string.h>
 
 // In design pixels.
-enum {
-    CAPTION_SIZE = 28,
-    CLOCK_SIZE = 60,
-    COUNTER_SIZE = 17,
-    COUNTER_HEIGHT = 28,
-    CONTROLS_HEIGHT = 50
-};
-
-// The form is chosen by the longest count, so that it does not change along the way.
-void footer_draw_counter(const Page *page, Rect *line, Align align, double share)
-{
-    TextStyle style = page_style(
-        page, COUNTER_SIZE, align == ALIGN_LEFT ? page->theme->text : page->theme->muted, align);
-    mpz_srcptr length = page->pane->plan->length;
-    Phrase all = readable_count(length, 21);
-    Phrase longest = phrase("Move %s of %s", all.text, all.text);
-    int digits = text_width(page->drawing, style, longest.text) > line->w * share ? 6 : 21;
-    Phrase text = phrase("Move %s of %s", page_move_count(page, digits).text,
-                         readable_count(length, digits).text);
-    if (page->view->look.clock)
-        text = phrase("move %s", page_move_count(page, 21).text);
-    rect_cut_left(line, text_line(page->drawing, *line, style, text.text));
-}
-
-void footer_mark_first_waste(const Page *page, Rect track)
-{
-    size_t wasted = page->pane->survey ? page->pane->survey->review.first_wasted : 0;
-    if (wasted == 0)
-        return;
-    Point at = {track.x + track.w * ((double)wasted - 0.5) / (double)page->pane->plan->list.count,
-                rect_centre(track).y};
-    drawing_dot(page->drawing, at, fmin(4.5 * page->stroke, 3 * track.h), page->theme->error);
-}
+enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28, CONTROLS_HEIGHT = 50 };
 
 static void draw_progress(const Page *page, Rect line)
 {
@@ -46,7 +14,7 @@ static void draw_progress(const Page *page, Rect line)
     drawing_box(page->drawing, track, track.h / 2, page->theme->base);
     drawing_box(page->drawing, (Rect){track.x, track.y, track.w * page->view->progress, track.h},
                 track.h / 2, page->theme->accent);
-    footer_mark_first_waste(page, track);
+    counter_mark_first_waste(page, track);
 }
 
 static void draw_clock(const Page *page, Rect room)
@@ -115,5 +83,5 @@ void footer_draw(const Page *page, Rect *area)
     }
     bool is_centred = view->look.clock || page_is_upright(page);
     if (page->pane->plan)
-        footer_draw_counter(page, &counter, is_centred ? ALIGN_CENTRE : ALIGN_LEFT, 1);
+        counter_draw(page, &counter, is_centred ? ALIGN_CENTRE : ALIGN_LEFT, 1);
 }

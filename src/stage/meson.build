@@ -1,6 +1,7 @@
 stage_sources = files(
   'board.c',
   'controls.c',
+  'counter.c',
   'discs.c',
   'explain.c',
   'explain_replay.c',

@@ -34,10 +34,12 @@ static void draw_help_line(const Page *page, Rect line, const HelpLine *help)
 {
     TextStyle style = page_bold(page, 16, page->theme->accent, ALIGN_RIGHT);
     style.size = fmin(style.size, line.h * 0.8);
+    style.least = page->drawing->smallest_text;
     text_line(page->drawing, rect_cut_left(&line, line.w * 0.33), style, help->keys);
-    rect_cut_left(&line, 16 * page->unit);
+    rect_cut_left(&line, style.size);
     text_line(page->drawing, line,
-              (TextStyle){style.size, page->theme->text, ALIGN_LEFT, .bold = false}, help->does);
+              (TextStyle){style.size, page->theme->text, ALIGN_LEFT, .least = style.least},
+              help->does);
 }
 
 static void draw_help(const Page *page, const Controls *controls)

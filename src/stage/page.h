@@ -80,7 +80,7 @@ int page_most_discs(const Page *page);
 
 // `scale` may be NULL, for discs as large as fit.
 Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale);
-void board_draw(const Page *page, const Layout *layout);
+void board_draw(const Page *readable, const Layout *layout);
 void links_draw(const Page *page, const Layout *layout);
 void labels_draw(const Page *page, const Layout *layout);
 Colour discs_colour(const Page *page, int disc);
@@ -89,8 +89,8 @@ void thimble_draw(const Page *page, const Layout *layout);
 // These cut the room that they take off `area`.
 void header_draw(const Page *page, Rect *area);
 void footer_draw(const Page *page, Rect *area);
-void footer_mark_first_waste(const Page *page, Rect track);
-void footer_draw_counter(const Page *page, Rect *line, Align align, double share);
+void counter_mark_first_waste(const Page *page, Rect track);
+void counter_draw(const Page *page, Rect *line, Align align, double share);
 
 void controls_draw(const Page *page, Rect area);
 void race_draw(const Page *page, Rect area);

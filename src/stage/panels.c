@@ -23,16 +23,18 @@ static const Panel PANELS[PANEL_COUNT] = {
     [PANEL_GRAPH] = {"graph", true, 0, 0.48, 1, graph_draw},
 };
 
-static bool panel_suits(const Panel *panel, const Puzzle *puzzle, Problem *problem)
+static bool panel_suits(const Panel *panel, const Puzzle *puzzle, const char *lead,
+                        Problem *problem)
 {
     return !panel->needs_three_needles || puzzle->needles == 3 ||
-           problem_set(problem, "the %s needs three needles, not %d", panel->name, puzzle->needles);
+           problem_set(problem, "%s%s needs three needles, not %d", lead, panel->name,
+                       puzzle->needles);
 }
 
-bool panels_suit(const Look *look, const Puzzle *puzzle, Problem *problem)
+bool panels_suit(const Look *look, const Puzzle *puzzle, const char *lead, Problem *problem)
 {
     for (int kind = 0; kind < PANEL_COUNT; kind++)
-        if (look->panels[kind] && !panel_suits(&PANELS[kind], puzzle, problem))
+        if (look->panels[kind] && !panel_suits(&PANELS[kind], puzzle, lead, problem))
             return false;
     return true;
 }
@@ -83,7 +85,7 @@ static void draw_panel(const Page *page, const Panel *panel, Rect area)
                                        fmin(area.w / NARROWEST_PANEL, area.h / LOWEST_PANEL)));
     roomy.stroke = fmin(roomy.stroke, roomy.unit);
     Problem problem;
-    if (panel_suits(panel, page->pane->puzzle, &problem)) {
+    if (panel_suits(panel, page->pane->puzzle, "the ", &problem)) {
         panel->draw(&roomy, area);
         return;
     }

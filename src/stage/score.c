@@ -3,6 +3,7 @@
 #include "stage/facts.h"
 #include "stage/page.h"
 
+enum { LOWEST_TWO_LINES = 44 };         // design pixels
 static const double NAME_SHARE = 0.3;   // of the height
 static const double REMARK_SIZE = 0.42; // of the count's size
 
@@ -58,8 +59,11 @@ static void draw_count(const Page *page, Rect room)
 void score_draw(const Page *page, Rect area)
 {
     TextStyle style = page_style(page, 21, page->theme->muted, ALIGN_CENTRE);
-    Rect name = rect_cut_top(&area, area.h * NAME_SHARE);
+    bool is_one_line = area.h < LOWEST_TWO_LINES * page->unit && area.w > 12 * area.h;
+    Rect name = is_one_line ? rect_cut_left(&area, area.w * 0.55)
+                            : rect_cut_top(&area, area.h * NAME_SHARE);
     style.size = fmin(style.size, name.h * 0.9);
+    style.least = page->drawing->smallest_text;
     text_line(page->drawing, name, style, facts_of_pane(page->view, page->pane).text);
     if (page->pane->plan)
         draw_count(page, area);

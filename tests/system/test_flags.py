@@ -17,7 +17,7 @@ BAD = {
     "-t --count": ["--text", "--count"], "--speed 2 --duration 3": ["--speed", "--duration"],
     "--loop --exit": ["--loop"], "-t --fast": ["--fast", "--text"], "--format csv": ["--text"],
     "--fps 30": ["video"], "--transparent": ["video"], "-i -d 3": ["--discs"], "-o a.png --stop 3": ["still"],
-    "--bare --explain": ["--bare"], "--graph -n 4": ["three needles"], "--splits": ["4 or more"],
+    "--bare --explain": ["--bare"], "--graph -n 4": ["--graph needs three"], "--splits": ["4 or more"],
     "-n 4 --algorithm olive": ["3 needles"], "--variant cyclic --algorithm binary": ["classic"],
     "--from AB --algorithm olive": ["whole tower"], "--to D": ["A to C"], "--from A1": ["not a position"],
     "--from ABC --to AB": ["2 discs", "3"], "-d 4 --from ABC": ["3 discs"],
@@ -31,6 +31,7 @@ BAD = {
     "--ramp": ["--duration"], "--hold 2 --duration 4": ["--hold", "--duration"], "--hold x": ["'x'"], "-o a.png --hold 1": ["still"],
     "--labels a,b": ["3 to 76"], "--labels a,,c": ["name 2 is empty"], "--labels a,b,a": ["'a'", "two"],
     "--labels 'a,b,c\nd'": ["control"], "--labels a,b,c -n 4": ["3 needles", "has 4"], f"--labels a,b,{'c' * 33}": ["32"],
+    "--labels in,by,out --from by": ["letters", "--labels"],
     "--colors red": ["'red'", "#rrggbb"], "--colours ''": ["#rgb"], "--background 12345": ["'12345'"],
     "--text-scale 4": ["0.5 to 3"], "--hide titel": ["did you mean title"], "--title x --hide title": ["contradict"],
     f"--title {'x' * 1001}": ["1000 characters"], "--title \udcff": ["UTF-8"], "-t --title x": ["--text"],
@@ -46,7 +47,8 @@ BAD = {
 GENERATIONS = [
     "needles discs variant algorithm from to replay columns fast size theme fullscreen explain graph bare transparent speed "
     "duration start stop paused loop exit quiet text format count splits record fps interactive play check help version",
-    "versus title caption labels colors background font text-scale hide clock hold ramp shortest any-goal last fields verbose",
+    "versus title caption labels colors background font text-scale hide clock hold ramp",
+    "shortest any-goal last fields verbose",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
             "version versus clock ramp shortest any-goal last verbose").split()

@@ -290,6 +290,35 @@ START_TEST(a_pause_shows_the_true_position_and_holds_delay_the_ends)
 }
 END_TEST
 
+START_TEST(a_hold_outlasts_a_pause_and_a_change_of_speed)
+{
+    Rig *rig = rig_open("-d 1 --speed 10 --hold 4 --exit");
+    rig_settle(rig, 1);
+    press(rig, KEY_DOWN, 5.9);
+    ck_assert(rig_text(rig, "Move 0 of 1") != NULL);
+    press(rig, KEY_UP, 1);
+    press(rig, ' ', 60);
+    press(rig, ' ', 3);
+    ck_assert(rig_text(rig, "Solved") && !rig->player->wishes.quit);
+    rig_settle(rig, 0.2);
+    rig_settle(rig, 0);
+    ck_assert(rig->player->wishes.quit);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_theme_key_brings_back_the_users_own_look)
+{
+    Rig *rig = rig_open("--theme contrast --background 502020");
+    Look own = rig->options.script.look;
+    press(rig, 't', 0);
+    ck_assert(!colour_is_dark(rig->view.look.theme->background) && !rig->view.look.background);
+    press(rig, 't', 0);
+    ck_assert(rig->view.look.theme == own.theme && rig->view.look.background == own.background);
+    rig_close(rig);
+}
+END_TEST
+
 TCase *player_tests(void)
 {
     TCase *tests = tcase_create("player");
@@ -310,5 +339,7 @@ TCase *player_tests(void)
     tcase_add_test(tests, a_held_key_repeats_only_where_that_makes_sense);
     tcase_add_test(tests, the_prompt_passes_over_nothing_that_is_typed);
     tcase_add_test(tests, a_pause_shows_the_true_position_and_holds_delay_the_ends);
+    tcase_add_test(tests, a_hold_outlasts_a_pause_and_a_change_of_speed);
+    tcase_add_test(tests, the_theme_key_brings_back_the_users_own_look);
     return tests;
 }

@@ -190,7 +190,10 @@ END_TEST
 
 START_TEST(captions_share_the_time_by_their_lengths)
 {
-    Recording *recording = open_recording("--duration 8 --caption ab --caption αβγδεζ", NULL);
+    Recording *recording =
+        open_recording("--duration 8 --caption ab --caption "
+                       "αβγδεζηθικ0123456789αβγδεζηθικ0123456789αβγδεζηθικ0123456789",
+                       NULL);
     static const struct {
         int tenths, caption;
         bool fades;
