@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/record/format.h"
-#include "show/script.h"
+#include "player/player.h"
 
 #include <stdlib.h>
 
@@ -34,8 +34,9 @@ typedef struct {
     Mode mode;
     Script script;
 
+    int seed; // for a window's shuffles
     int width, height;
-    bool fullscreen, paused, exit_at_end, quiet;
+    bool fullscreen, presents, paused, exit_at_end, quiet, progress;
     const char *drawing_flag; // the name of a given flag that text has no use for
 
     TextFormat text_format;
@@ -49,6 +50,17 @@ static inline void options_init(Options *options)
 {
     *options = (Options){.mode = MODE_WINDOW};
     script_init(&options->script);
+}
+
+static inline PlayerSettings options_for_player(const Options *options)
+{
+    return (PlayerSettings){options->mode == MODE_PLAY,
+                            options->paused,
+                            options->exit_at_end,
+                            options->fullscreen,
+                            options->presents,
+                            options->seed,
+                            NULL};
 }
 
 static inline void options_destroy(Options *options)

@@ -101,3 +101,11 @@ void drawing_add_text(Drawing *drawing, Shape shape, const char *text)
     memcpy(drawing->texts + shape.text, text, drawing->texts_used - shape.text);
     drawing_add(drawing, shape);
 }
+
+void drawing_fade_since(Drawing *drawing, size_t first, double opacity)
+{
+    for (size_t i = first; i < drawing->count && opacity < 1; i++) {
+        drawing->shapes[i].colour = colour_fade(drawing->shapes[i].colour, opacity);
+        drawing->shapes[i].shade = colour_fade(drawing->shapes[i].shade, opacity);
+    }
+}

@@ -73,5 +73,8 @@ void drawing_line(Drawing *drawing, Point from, Point to, double thickness, Colo
 void drawing_ellipse(Drawing *drawing, Rect box, Colour colour);
 void drawing_triangle(Drawing *drawing, Point a, Point b, Point c, Colour colour);
 
+// Fades the shapes from `first` on.
+void drawing_fade_since(Drawing *drawing, size_t first, double opacity);
+
 // The head of an arrow that comes from the direction of `from` and ends at `tip`.
 void drawing_arrowhead(Drawing *drawing, Point from, Point tip, double length, Colour colour);

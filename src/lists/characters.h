@@ -36,6 +36,26 @@ int characters_peek(Characters *text, int places);
 
 void characters_advance_with_care(Characters *text);
 
+// Copies and passes the small Latin letters from here on, as far as that needs no care. Most text
+// is made of them. Returns how many there were, up to `most`.
+static inline int characters_take_small_letters(Characters *text, uint8_t *letters, int most)
+{
+    int count = 0;
+    int now = text->now;
+    int next = text->next;
+    const UChar *unit = text->next_unit;
+    for (; now >= 'a' && now <= 'z' && next >= ' ' && unit != text->end_unit && count < most;
+         next = *unit++) {
+        letters[count++] = (uint8_t)now;
+        now = next;
+    }
+    text->now = now;
+    text->next = next;
+    text->next_unit = unit;
+    text->line_length += (size_t)count;
+    return count;
+}
+
 static inline void characters_advance(Characters *text)
 {
     // Within a line and a block nothing can go wrong, and the limits are checked at the next edge.

@@ -5,6 +5,7 @@ lists_sources = files(
   'doubts.c',
   'patterns.c',
   'reading.c',
+  'saved_game.c',
   'selection.c',
   'shapes.c',
   'slots.c',

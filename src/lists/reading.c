@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "lists/doubts.h"
+#include "lists/saved_game.h"
 
 #include <stdlib.h>
 
@@ -36,8 +37,12 @@ static bool judge(Reading *reading, Candidates *all, const Transcript *transcrip
         return problem_set(problem,
                            "the list that opens on line %u is cut short: its bracket never closes",
                            all->cut_line);
-    if (!candidates_mark_true_moves(all, problem) ||
-        !doubts_judge(reading, &moves, request, problem))
+    // A saved game leaves no doubts, and may have no moves yet.
+    ListRequest saved = *request;
+    bool is_saved = transcript->size > 0 && saved_game_read_puzzle(transcript->text, &saved.puzzle);
+    if ((!(is_saved && all->count == 0) && !candidates_mark_true_moves(all, problem)) ||
+        !(is_saved ? trial_play(reading, &moves, &saved, problem)
+                   : doubts_judge(reading, &moves, request, problem)))
         return false;
     note_lines(reading, &moves, transcript);
     return true;

@@ -18,6 +18,8 @@ static const Token *needle_after(const Record *record, int index)
 // Where the record says "discs" or "disc(s)" before its target, and names no one disc; or −1.
 static int find_plural(const Record *record)
 {
+    if (!(record->kinds & (1U << TOKEN_DISC | 1U << TOKEN_DISCS)))
+        return -1;
     int link = record_find(record, TOKEN_TO, 0);
     int end = link >= 0 && needle_after(record, link) ? link : record->count;
     for (int i = 0; i < end; i++) {

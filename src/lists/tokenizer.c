@@ -98,12 +98,15 @@ static Token read_word(Tokenizer *tokenizer)
     int length = 0;
     int first = text->now;
     bool caseless = is_caseless(first);
-    for (; is_letter(text->now) && is_caseless(text->now) == caseless &&
+    while (is_letter(text->now) && is_caseless(text->now) == caseless &&
            !starts_another_word(tokenizer, word, length) &&
-           !(caseless && length > 0 && starts_own_name(tokenizer));
-         characters_advance(text))
+           !(caseless && length > 0 && starts_own_name(tokenizer))) {
         if (length < LONGEST_WORD)
             U8_APPEND_UNSAFE(word, length, text->now);
+        characters_advance(text);
+        if (!caseless)
+            length += characters_take_small_letters(text, word + length, LONGEST_WORD - length);
+    }
     word[length] = '\0';
     if (length == 1 && is_digit(text->now)) // in "T1" and "D2" the number is what counts
         return (Token){.kind = TOKEN_FILLER};

@@ -37,8 +37,8 @@ static uint64_t hash_ignoring_case(const char *word, size_t length)
 {
     uint64_t hash = 1;
     for (size_t i = 0; i < length; i++)
-        hash = hash_word(hash, (unsigned char)word[i] | 0x20U);
-    return hash;
+        hash = hash * 257 + ((unsigned char)word[i] | 0x20U);
+    return hash_word(0, hash);
 }
 
 static size_t slot_for(const Vocabulary *vocabulary, uint64_t hash)

@@ -2,6 +2,8 @@
 // interruptions do not reach it, so that we can end it in good order.
 #pragma once
 
+#include "base/phrase.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -18,6 +20,14 @@ Process *process_start(const char *const *arguments);
 
 // False if the process has stopped reading.
 bool process_write(Process *process, const void *bytes, size_t size);
+
+// A path that starts this very program.
+const char *process_own_program(void);
+
+// None of these waits.
+bool process_has_ended(const Process *process);
+Phrase process_latest_output(const Process *process);
+void process_interrupt(const Process *process);
 
 // Ends its input, waits for it and frees it. Here and while writing, a third interruption kills it:
 // the first asks for an orderly end, and the second may be a slip.

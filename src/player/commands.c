@@ -1,234 +1,122 @@
-// The table, and the commands that need only a line or two.
 #include "player/commands.h"
 
 #include "base/memory.h"
 #include "player/hand_commands.h"
+#include "player/look_commands.h"
+#include "player/play_commands.h"
 #include "player/pointer.h"
-#include "player/scene_change.h"
-#include "stage/panels.h"
-
-static void play_or_pause(Player *player, int direction)
-{
-    (void)direction;
-    Playhead *playhead = player_playhead(player);
-    if (playhead->course.motion == PLAYHEAD_PLAYING)
-        playhead_pause(playhead);
-    else
-        playhead_play(playhead);
-}
-
-static void step(Player *player, int direction)
-{
-    playhead_step(player_playhead(player), direction);
-}
-
-static void seek_tenth(Player *player, int direction)
-{
-    playhead_seek_tenth(player_playhead(player), direction);
-}
-
-static void seek_end(Player *player, int direction)
-{
-    playhead_seek_end(player_playhead(player), direction);
-}
-
-static void change_speed(Player *player, int direction)
-{
-    if (!playhead_change_speed(player_playhead(player), direction))
-        notice_post(&player->notice, TONE_PLAIN,
-                    direction > 0 ? "that is the highest speed" : "that is the lowest speed");
-}
-
-static void reverse(Player *player, int direction)
-{
-    (void)direction;
-    playhead_reverse(player_playhead(player));
-}
-
-static void ask_for_move(Player *player, int direction)
-{
-    (void)direction;
-    player->prompt = (MovePrompt){.is_open = true};
-}
-
-static void change_discs(Player *player, int direction)
-{
-    scene_change_puzzle(player, puzzle_edit_discs, direction);
-}
-
-static void change_needles(Player *player, int direction)
-{
-    scene_change_puzzle(player, puzzle_edit_needles, direction);
-}
-
-static void change_variant(Player *player, int direction)
-{
-    scene_change_puzzle(player, puzzle_edit_variant, direction);
-}
-
-static void change_algorithm(Player *player, int direction)
-{
-    (void)direction;
-    scene_change_algorithm(player);
-}
-
-static void next_columns(Player *player, int direction)
-{
-    Scene *scene = player_scene(player);
-    int columns = scene->panes[0]->style.columns;
-    columns = (columns ? columns : player->hotspots.layout.columns) + direction;
-    int most = 0;
-    for (int i = 0; i < scene->pane_count; i++)
-        most = (int)fmax(most, scene->panes[i]->plan->puzzle.needles - 1);
-    for (int i = 0; i < scene->pane_count; i++)
-        scene->panes[i]->style.columns = columns <= most ? columns : 1;
-}
-
-static void toggle_fast(Player *player, int direction)
-{
-    (void)direction;
-    Scene *scene = player_scene(player);
-    bool fast = !scene->panes[0]->style.fast;
-    for (int i = 0; i < scene->pane_count; i++)
-        scene->panes[i]->style.fast = fast;
-}
-
-// Changes between the user's own look and its opposite.
-static void next_theme(Player *player, int direction)
-{
-    (void)direction;
-    Look *look = &player_scene(player)->look;
-    const Look *own = &player_scene(player)->script->look;
-    bool is_own = look->theme == own->theme && look->background == own->background;
-    const Theme *opposite =
-        theme_opposite(own->background ? &(Theme){.background = own->background} : own->theme);
-    look->theme = is_own ? opposite : own->theme;
-    look->background = is_own ? 0 : own->background;
-}
-
-static void toggle_panel(Player *player, PanelKind kind)
-{
-    Scene *scene = player_scene(player);
-    Look alone = {0};
-    alone.panels[kind] = !scene->look.panels[kind];
-    Problem problem;
-    for (int i = 0; i < scene->pane_count; i++) {
-        if (!panels_suit(&alone, &scene->panes[i]->plan->puzzle, "the ", &problem)) {
-            notice_post(&player->notice, TONE_BAD, problem.text);
-            return;
-        }
-    }
-    scene->look.panels[kind] = alone.panels[kind];
-}
-
-static void toggle_explanation(Player *player, int direction)
-{
-    (void)direction;
-    toggle_panel(player, PANEL_EXPLANATION);
-}
-
-static void toggle_graph(Player *player, int direction)
-{
-    (void)direction;
-    toggle_panel(player, PANEL_GRAPH);
-}
-
-static void toggle_help(Player *player, int direction)
-{
-    (void)direction;
-    player->shows_help = !player->shows_help;
-}
-
-static void toggle_fullscreen(Player *player, int direction)
-{
-    (void)direction;
-    player->wishes.fullscreen = !player->wishes.fullscreen;
-}
-
-static void save_still(Player *player, int direction)
-{
-    (void)direction;
-    player->wishes.still = true;
-}
-
-static void quit(Player *player, int direction)
-{
-    (void)direction;
-    player->wishes.quit = true;
-}
-
-static void escape(Player *player, int direction)
-{
-    HandPlay *play = player->hand_play;
-    if (player->shows_help)
-        player->shows_help = false;
-    else if (player->pending.scene)
-        scene_change_cancel(player);
-    else if (play && play->hand.view.is_held)
-        hand_command_drop(player, NO_NEEDLE);
-    else if (notice_is_showing(&player->notice))
-        notice_dismiss(&player->notice);
-    else if (play && play->offers_return)
-        play->offers_return = false;
-    else
-        quit(player, direction);
-}
+#include "player/puzzle_commands.h"
+#include "player/window_commands.h"
 
 enum { READY = WATCHING | PLAYING, ALWAYS = READY | WAITING };
 
-static const Command COMMANDS[] = {
-    {play_or_pause, 0, WATCHING, {' '}, {"Space", "pause or play"}, .target = TARGET_PLAY_BUTTON},
-    {step, -1, WATCHING, {KEY_LEFT}, .help = {"←  →", "one move back or on"}},
-    {step, 1, WATCHING, .keys = {KEY_RIGHT}},
-    {seek_tenth, -1, WATCHING, {KEY_PAGE_UP}, .help = {"PgUp  PgDn", "a tenth back or on"}},
-    {seek_tenth, 1, WATCHING, .keys = {KEY_PAGE_DOWN}},
-    {seek_end, -1, WATCHING, {KEY_HOME}, .help = {"Home  End", "the start or the end"}},
-    {seek_end, 1, WATCHING, .keys = {KEY_END}},
-    {change_speed, 1, WATCHING, {KEY_UP}, .help = {"↑  ↓", "double or halve the speed"}},
-    {change_speed, -1, WATCHING, .keys = {KEY_DOWN}},
-    {reverse, 0, WATCHING, {'r'}, .help = {"R", "reverse"}},
-    {ask_for_move, 0, WATCHING, {'g'}, .help = {"G", "go to a move"}},
+// Buttons stand in the order of the table. Each row is a command, its keys and help, and its
+// button.
+// clang-format off
+const Command COMMANDS[] = {
+    {play_step, -1, WATCHING, {KEY_LEFT}, {"←  →", "one move back or on"},
+     .button = {MENU_BAR, "One move back", "←", .describe = play_describe_step, .icon = ICON_BACK, 44}},
+    {play_or_pause, 0, WATCHING, {' '}, {"Space", "pause or play"},
+     .button = {MENU_BAR, "Pause or play", "Space", .describe = play_describe_button, .icon = ICON_PLAY, 56}},
+    {play_step, 1, WATCHING, {KEY_RIGHT},
+     .button = {MENU_BAR, "One move on", "→", .describe = play_describe_step, .icon = ICON_ON, 44}},
+    {play_change_speed, 1, WATCHING, {KEY_UP}, {"↑  ↓", "double or halve the speed"},
+     .button = {MENU_BAR, "Speed", "↓ ↑", WIDGET_STEPPER, play_describe_speed, .width = 160, 2}},
+    {play_change_speed, -1, WATCHING, .keys = {KEY_DOWN}},
+    {play_seek_end, -1, WATCHING, {KEY_HOME}, {"Home  End", "the start or the end"},
+     .button = {MENU_GO, "To the start", .keys = "Home"}},
+    {play_turn_page, -1, WATCHING, {KEY_PAGE_UP}, {"PgUp  PgDn", "a tenth back or on"},
+     .button = {MENU_GO, "A tenth back", .keys = "PgUp"}},
+    {play_turn_page, 1, WATCHING, {KEY_PAGE_DOWN}, .button = {MENU_GO, "A tenth on", .keys = "PgDn"}},
+    {play_seek_end, 1, WATCHING, {KEY_END}, .button = {MENU_GO, "To the end", .keys = "End"}},
+    {play_ask_for_move, 0, WATCHING, {'g'}, {"G", "go to a move"}, .button = {MENU_GO, "To a move…", .keys = "G"}},
+    {play_reverse, 0, WATCHING, {'r'}, {"R", "reverse"},
+     .button = {MENU_GO, "Backwards", "R", .describe = play_describe_reverse}},
     {pointer_grab_timeline, 0, WATCHING, .target = TARGET_TIMELINE},
     {pointer_seek_task, 0, WATCHING, .target = TARGET_TASK},
-    {hand_command_take_over, 0, WATCHING, {'p'}, .help = {"P", "play by hand from here"}},
 
-    {hand_command_choose_across,
-     -1,
-     PLAYING,
-     {KEY_LEFT},
-     .help = {"←  →  ↑  ↓", "choose a needle"}},
+    {hand_command_choose_across, -1, PLAYING, {KEY_LEFT}, .help = {"←  →  ↑  ↓", "choose a needle"}},
     {hand_command_choose_across, 1, PLAYING, .keys = {KEY_RIGHT}},
     {hand_command_choose_up, 1, PLAYING, .keys = {KEY_UP}},
     {hand_command_choose_up, -1, PLAYING, .keys = {KEY_DOWN}},
     {hand_command_lift_or_drop, 0, PLAYING, {KEY_ENTER}, .help = {"Enter", "lift or drop a disc"}},
-    {hand_command_hint, 0, PLAYING, {'h'}, .help = {"H", "hint"}},
-    {hand_command_undo, -1, PLAYING, {WITH_CONTROL + 'z'}, .help = {"Ctrl+Z", "undo"}},
-    {hand_command_undo, 1, PLAYING, {WITH_CONTROL + 'y'}, .help = {"Ctrl+Y", "redo"}},
-    {hand_command_hand_back, 0, PLAYING, {'p'}, .help = {"P", "let the solver finish"}},
+    {hand_command_use_digit, 0, PLAYING, {'1'}, .help = {"1 to 9", "lift or drop at that needle"}},
+    {hand_command_undo, -1, PLAYING, {WITH_CONTROL + 'z'}, {"Ctrl+Z", "undo"},
+     .button = {MENU_BAR, "Undo", "Ctrl+Z", .describe = hand_command_describe_undo, .width = 64}},
+    {hand_command_undo, 1, PLAYING, {WITH_CONTROL + 'y', KEY_REDO}, {"Ctrl+Y", "redo"},
+     .button = {MENU_BAR, "Redo", "Ctrl+Y", .describe = hand_command_describe_undo, .width = 64, 1}},
+    {hand_command_hint, 0, PLAYING, {'h'}, {"H", "hint"},
+     .button = {MENU_BAR, "Hint", "H", .describe = hand_command_describe_hint, .width = 60}},
+    {hand_command_start_again, 0, PLAYING, {'n'}, {"N", "start again"},
+     .button = {MENU_BAR, "Start again", "N", .width = 102, 2}},
+    {change_by_shuffling, 0, PLAYING, .button = {MENU_BAR, "Shuffle", .width = 78, 7}},
 
-    {change_discs, 1, READY, {'+', '='}, .help = {"+  −", "more or fewer discs"}},
+    {change_discs, 1, READY, {'+', '='}, {"+  −", "more or fewer discs"},
+     .button = {MENU_BAR, "Discs", "− +", WIDGET_STEPPER, change_describe_discs, .width = 136, 4, true}},
     {change_discs, -1, READY, .keys = {'-'}},
-    {change_needles, 1, READY, {']'}, .help = {"]  [", "more or fewer needles"}},
+    {change_needles, 1, READY, {']'}, {"]  [", "more or fewer needles"},
+     .button = {MENU_BAR, "Needles", "[ ]", WIDGET_STEPPER, change_describe_needles, .width = 148, 5}},
     {change_needles, -1, READY, .keys = {'['}},
-    {change_variant, 1, READY, {'v'}, .help = {"V", "next variant"}},
-    {change_algorithm, 1, WATCHING, {'a'}, .help = {"A", "next algorithm"}},
+    {change_to_next_variant, 1, READY, {'v'}, .help = {"V", "next variant"}},
+    {window_open_menu, MENU_VARIANT, READY,
+     .button = {MENU_BAR, "Variant", "V", WIDGET_OPENER, change_describe_variant, .width = 112, 8}},
+    {change_variant, 0, READY, .button = {MENU_VARIANT, "", .describe = change_describe_variants, VARIANT_COUNT}},
+    {change_to_next_algorithm, 1, WATCHING, {'a'}, .help = {"A", "next algorithm"}},
+    {window_open_menu, MENU_ALGORITHM, WATCHING,
+     .button = {MENU_BAR, "Algorithm", "A", WIDGET_OPENER, change_describe_algorithm, .width = 136, 9}},
+    {change_algorithm, 0, WATCHING,
+     .button = {MENU_ALGORITHM, "", .describe = change_describe_algorithms, ALGORITHM_COUNT}},
 
-    {toggle_explanation, 0, ALWAYS, {'e'}, .help = {"E", "explanation"}},
-    {toggle_graph, 0, ALWAYS, {'s'}, .help = {"S", "graph of all positions"}},
-    {next_columns, 1, ALWAYS, {'c'}, .help = {"C", "next number of columns"}},
-    {toggle_fast, 0, ALWAYS, {'f'}, .help = {"F", "fast mode: straight lines"}},
-    {next_theme, 0, ALWAYS, {'t'}, .help = {"T", "dark or light theme"}},
-    {toggle_fullscreen, 0, ALWAYS, {KEY_F11}, .help = {"F11", "full screen"}},
-    {save_still, 0, ALWAYS, {KEY_F12}, .help = {"F12", "save a still"}},
-    {toggle_help, 0, ALWAYS, {'?', KEY_F1}, .help = {"?  F1", "this help"}},
-    {quit, 0, ALWAYS, {'q'}, .help = {"Q  Esc", "quit"}},
-    {escape, 0, ALWAYS, .keys = {KEY_ESCAPE}},
+    {hand_command_take_over, 0, WATCHING, {'p'}, {"P", "play by hand from here"},
+     .button = {MENU_BAR, "Play yourself", "P", .describe = hand_command_describe_take_over, .width = 120, 1, true}},
+    {hand_command_hand_back, 0, PLAYING, {'p'}, {"P", "let the solver finish"},
+     .button = {MENU_BAR, "Solve from here", "P", .width = 138, 3, true}},
+    {window_open_menu, MENU_PANELS, ALWAYS, .button = {MENU_BAR, "Explain", "E, S", WIDGET_OPENER, .width = 98, 6}},
+    {look_toggle_explanation, 0, ALWAYS, {'e'}, {"E", "explanation"},
+     .button = {MENU_PANELS, "Why this move", "E", .describe = look_describe_explanation}},
+    {look_toggle_graph, 0, ALWAYS, {'s'}, {"S", "graph of all positions"},
+     .button = {MENU_PANELS, "Graph of all positions", "S", .describe = look_describe_graph}},
+    {window_open_menu, MENU_MAIN, ALWAYS, .button = {MENU_BAR, "More", .kind = WIDGET_OPENER, .icon = ICON_MORE, 48}},
+
+    {window_open_menu, MENU_GO, WATCHING, .button = {MENU_MAIN, "Go", .kind = WIDGET_OPENER}},
+    {window_open_menu, MENU_RACE, WATCHING, .button = {MENU_MAIN, "Race", .kind = WIDGET_OPENER}},
+    {change_race, 0, WATCHING, .button = {MENU_RACE, "", .describe = change_describe_races, RACE_CHOICES}},
+    {window_open_menu, MENU_PICTURE, ALWAYS, .button = {MENU_MAIN, "Picture", .kind = WIDGET_OPENER}},
+    {look_next_theme, 0, ALWAYS, {'t'}, {"T", "dark or light theme"},
+     .button = {MENU_PICTURE, "Dark or light", .keys = "T"}},
+    {look_next_columns, 1, ALWAYS, {'c'}, {"C", "next number of columns"},
+     .button = {MENU_PICTURE, "Next number of columns", .keys = "C"}},
+    {look_toggle_fast, 0, ALWAYS, {'f'}, {"F", "fast mode: straight lines"},
+     .button = {MENU_PICTURE, "Fast mode", "F", .describe = look_describe_fast}},
+    {window_toggle_fullscreen, 0, ALWAYS, {KEY_F11}, {"F11", "full screen"},
+     .button = {MENU_PICTURE, "Full screen", "F11", .describe = window_describe_fullscreen}},
+    {window_blank, 0, ALWAYS, {'b', '.'}, {"B  .", "blank the screen"},
+     .button = {MENU_PICTURE, "Blank the screen", .keys = "B"}},
+
+    {window_open_menu, MENU_SAVE, ALWAYS, .button = {MENU_MAIN, "Save", .kind = WIDGET_OPENER}},
+    {window_save_game, 0, PLAYING, {WITH_CONTROL + 's'}, {"Ctrl+S", "save the game"},
+     .button = {MENU_SAVE, "This game", .keys = "Ctrl+S"}},
+    {window_save_still, 0, ALWAYS, {KEY_F12}, {"F12", "save a still"}, .button = {MENU_SAVE, "A still", .keys = "F12"}},
+    {window_toggle_video, 0, READY, .button = {MENU_SAVE, "A video of this puzzle", .describe = window_describe_video}},
+    {window_copy_command, 0, READY, {WITH_CONTROL + 'c'}, {"Ctrl+C", "copy this view's command"},
+     .button = {MENU_SAVE, "Copy the command", "Ctrl+C", .describe = window_describe_copy}},
+    {window_toggle_video, 0, READY, .button = {MENU_MAIN, "Cancel the video", "Esc", .describe = window_describe_cancel}},
+    {window_present, 0, ALWAYS, {KEY_F5}, {"F5", "present; Esc ends that"},
+     .button = {MENU_MAIN, "Present", "F5", .describe = window_describe_present}},
+    {window_end_presenting, 0, ALWAYS,
+     .button = {MENU_MAIN, "End presenting", "Esc", .describe = window_describe_end_presenting}},
+    {window_toggle_help, 0, ALWAYS, {'?', KEY_F1}, {"?  F1", "this help"}, .button = {MENU_MAIN, "Help", .keys = "?"}},
+    {window_quit, 0, ALWAYS, {'q'}, {"Q  Esc", "quit"}, .button = {MENU_MAIN, "Quit", .keys = "Q"}},
+    {window_escape, 0, ALWAYS, .keys = {KEY_ESCAPE}},
 };
+// clang-format on
+const int COMMAND_COUNT = LENGTH(COMMANDS);
 
 static_assert(LENGTH(COMMANDS) <= MOST_HELP_LINES, "each command may have a line of help");
 
 const Command *commands_for_key(int key, Activity activity)
 {
+    key = key >= '1' && key <= '9' ? '1' : key;
     for (const Command *command = COMMANDS; command < COMMANDS + LENGTH(COMMANDS); command++)
         if (key != KEY_OTHER && (command->keys[0] == key || command->keys[1] == key) &&
             (command->activities & activity))

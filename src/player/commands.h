@@ -1,19 +1,33 @@
-// The table of commands. The keys, the things that can be clicked and the help all come from it.
+// The table of commands. The keys, the buttons, the menus and the help all come from it.
 #pragma once
 
-#include "player/player.h"
+#include "player/action.h"
 
-// `direction` is 1 or −1 where there is a choice, and otherwise unused.
-typedef void Action(Player *player, int direction);
+// Where a command can be pressed.
+typedef struct {
+    Menu home;
+    const char *label; // which `describe` may change
+    const char *keys;
+    WidgetKind kind;     // a stepper's minus runs the command in the other direction
+    Describer *describe; // may be NULL
+    int choices;         // so many buttons, whose numbers take the place of the direction
+    Icon icon;
+    int width, fold; // as in a Widget
+    bool starts_group;
+} Button;
 
 typedef struct {
     Action *action;
     int direction; // 0 for a command that does not repeat while its key is held
     unsigned activities;
-    int keys[2];   // punctuation is matched as typed text, since its keys differ by layout
+    int keys[2];   // punctuation and digits are matched as typed, since their keys differ by layout
     HelpLine help; // empty if another command's line covers it
+    Button button;
     Target target;
 } Command;
+
+extern const Command COMMANDS[];
+extern const int COMMAND_COUNT;
 
 // These return NULL if nothing answers in that activity.
 const Command *commands_for_key(int key, Activity activity);

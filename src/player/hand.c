@@ -7,6 +7,7 @@
 static const double GLIDE_TIME = 0.3;
 static const double ROUTE_TIME = 0.45;
 static const double FOLLOW_TIME = 0.05;
+static const double CELEBRATION_TIME = 1.8;
 
 // Empties the hand and shows the game's position at rest.
 static void settle(Hand *hand)
@@ -19,6 +20,7 @@ static void settle(Hand *hand)
     hand->view.disc = NO_DISC;
     hand->view.is_held = false;
     hand->view.was_refused = false;
+    hand->view.celebration = 0;
     memset(hand->view.is_legal, 0, sizeof hand->view.is_legal);
     survey_note_heights(hand->tallest, &hand->game.position);
 }
@@ -29,6 +31,21 @@ void hand_init(Hand *hand, const Puzzle *puzzle, const uint16_t *tallest)
     game_init(&hand->game, puzzle);
     moment_init(&hand->moment, &puzzle->start);
     memcpy(hand->tallest, tallest, sizeof hand->tallest);
+    settle(hand);
+}
+
+void hand_take_game(Hand *hand, const Game *game)
+{
+    game_destroy(&hand->game);
+    game_copy(&hand->game, game);
+    settle(hand);
+}
+
+void hand_start_again(Hand *hand)
+{
+    while (hand->game.made > 0)
+        game_undo(&hand->game);
+    hand->view.hint = (Move){0};
     settle(hand);
 }
 
@@ -121,8 +138,12 @@ bool hand_advance(Hand *hand, const Layout *layout, double seconds)
 {
     if (hand->view.is_held)
         return follow(hand, layout, seconds);
-    if (hand->moment.move.kind == MOVE_NONE)
-        return false;
+    if (hand->moment.move.kind == MOVE_NONE) {
+        bool celebrates =
+            hand->game.made > 0 && game_is_won(&hand->game) && hand->view.celebration < 1;
+        hand->view.celebration += celebrates ? seconds / CELEBRATION_TIME : 0;
+        return celebrates;
+    }
     bool glides = hand->view.disc != NO_DISC && !hand->view.was_refused;
     hand->fraction += seconds / (glides ? GLIDE_TIME : ROUTE_TIME);
     if (hand->fraction >= 1)

@@ -2,6 +2,8 @@
 
 #include "player/scene_change.h"
 
+static const char NO_RACE_BY_HAND[] = "a race cannot be played by hand";
+
 static void after_move(Player *player)
 {
     scene_change_cancel_from_here(player);
@@ -25,6 +27,7 @@ void hand_command_lift_or_drop(Player *player, int direction)
     (void)direction;
     Hand *hand = &player->hand_play->hand;
     const Layout *layout = player_layout(player);
+    notice_dismiss(&player->notice);
     if (hand->view.is_held)
         hand_command_drop(player, hand->view.chosen);
     else if (layout && !hand_lift(hand, layout))
@@ -32,6 +35,16 @@ void hand_command_lift_or_drop(Player *player, int direction)
             &player->notice, TONE_PLAIN,
             phrase("needle %s is empty", puzzle_letter(&hand->game.puzzle, hand->view.chosen).text)
                 .text);
+}
+
+void hand_command_use_digit(Player *player, int direction)
+{
+    Hand *hand = &player->hand_play->hand;
+    int needle = player->input.key - '1';
+    if (needle < hand->game.puzzle.needles) {
+        hand->view.chosen = needle;
+        hand_command_lift_or_drop(player, direction);
+    }
 }
 
 void hand_command_choose_across(Player *player, int direction)
@@ -51,9 +64,40 @@ void hand_command_undo(Player *player, int direction)
     Hand *hand = &player->hand_play->hand;
     if (direction < 0 ? hand_undo(hand) : hand_redo(hand))
         after_move(player);
+    else if (direction < 0 && player->shelved.made > 0 && !player->input.key_is_held &&
+             player->input.grip != GRIP_WIDGET)
+        scene_change_to_shelved_game(player);
     else
         notice_post(&player->notice, TONE_PLAIN,
                     direction < 0 ? "nothing to undo" : "nothing to redo");
+}
+
+void hand_command_describe_undo(const Player *player, int direction, Description *description)
+{
+    const Game *game = &player->hand_play->hand.game;
+    if (direction < 0 ? game->made == 0 && player->shelved.made == 0 : game->made == game->recorded)
+        problem_set(&description->hindrance, "nothing to %s", direction < 0 ? "undo" : "redo");
+}
+
+void hand_command_start_again(Player *player, int direction)
+{
+    (void)direction;
+    hand_start_again(&player->hand_play->hand);
+    after_move(player);
+}
+
+void hand_command_describe_hint(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    if (game_is_won(&player->hand_play->hand.game))
+        problem_set(&description->hindrance, "the puzzle is solved");
+}
+
+void hand_command_describe_take_over(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    if (player_scene(player)->pane_count > 1)
+        problem_set(&description->hindrance, "%s", NO_RACE_BY_HAND);
 }
 
 void hand_command_hint(Player *player, int direction)
@@ -68,7 +112,7 @@ void hand_command_take_over(Player *player, int direction)
     if (player_scene(player)->pane_count == 1)
         scene_change_begin_hand_play(player);
     else
-        notice_post(&player->notice, TONE_BAD, "a race cannot be played by hand");
+        notice_post(&player->notice, TONE_BAD, NO_RACE_BY_HAND);
 }
 
 // A list may have come from a pipe, so merely taking over and handing back must not replace it.

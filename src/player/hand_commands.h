@@ -1,10 +1,12 @@
 // What the keys and the pointer do in a game by hand.
 #pragma once
 
-#include "player/commands.h"
+#include "player/action.h"
 
 Action hand_command_take_over, hand_command_hand_back, hand_command_hint, hand_command_undo;
 Action hand_command_lift_or_drop, hand_command_choose_across, hand_command_choose_up;
 
 // Lets the held disc go at a needle, or at NO_NEEDLE to put it back.
 void hand_command_drop(Player *player, int needle);
+Action hand_command_use_digit, hand_command_start_again;
+Describer hand_command_describe_undo, hand_command_describe_hint, hand_command_describe_take_over;

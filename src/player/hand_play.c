@@ -43,6 +43,10 @@ HandPlay *hand_play_new(const Scene *scene)
         play->known.plan = pane->plan;
         mpz_set(play->known.made, play->rejoin);
         note_shortest(play, &play->known);
+    } else if (mpz_sgn(play->rejoin) == 0) {
+        const Review *review = &solver_thread_survey(pane->solver)->review;
+        mpz_set(play->shortest, review->shortest);
+        play->standing = review->standing;
     }
     return play;
 }

@@ -1,14 +1,22 @@
-// Gives each input to the prompt, a command or the stage.
+// Gives each input to the prompt, a command, a widget or the stage.
 #include "player/pointer.h"
+#include "player/puzzle_change.h"
+#include "player/widgets.h"
 
 #include <ctype.h>
 
+// While the screen is blank, any command only brings it back.
 static bool run_key(Player *player, int key)
 {
     const Command *command = commands_for_key(key, player_activity(player));
-    if (command && (command->direction || !player->input.key_is_held))
+    if (!command || (!command->direction && player->input.key_is_held))
+        return command != NULL;
+    player->input.key = key;
+    if (player->is_blank && key != 'q')
+        player->is_blank = false;
+    else
         command->action(player, command->direction);
-    return command != NULL;
+    return true;
 }
 
 static void press_key(Player *player, Input input)
@@ -31,7 +39,7 @@ static void type_text(Player *player, const char *text)
         return;
     }
     for (; *text; text++)
-        if (ispunct((unsigned char)*text))
+        if (ispunct((unsigned char)*text) || isdigit((unsigned char)*text))
             run_key(player, *text);
 }
 
@@ -40,13 +48,36 @@ static void press_pointer(Player *player, Point point)
     InputState *state = &player->input;
     state->pressed_at = point;
     state->pressed = hotspots_find(&player->hotspots, point);
+    state->grip = GRIP_NONE;
+    state->key_is_held = false;
+    player->prompt.is_open = false;
     const Command *command = commands_for_target(state->pressed.target, player_activity(player));
-    if (player->shows_help)
-        player->shows_help = false;
+    if (player->shows_help || player->is_blank)
+        player->shows_help = player->is_blank = false;
+    else if (state->pressed.target == TARGET_WIDGET)
+        widgets_press(player, (WidgetPart){state->pressed.value, state->pressed.side});
+    else if (player->menu != MENU_NONE)
+        player->menu = MENU_NONE;
     else if (command)
         command->action(player, command->direction);
-    else if (player->hand_play)
+    else
         pointer_press_on_stage(player, point);
+}
+
+// A presenter's mouse may be jogged, so it takes a press to bring the controls back then.
+static void use_pointer(Player *player, Input input)
+{
+    InputState *state = &player->input;
+    state->pointer = input.point;
+    state->hovers = !input.is_finger;
+    if (input.kind == INPUT_PRESS || !player->presenting.is_on || player->controls_fading < 1)
+        state->idle_seconds = input.kind == INPUT_RELEASE ? state->idle_seconds : 0;
+    if (input.kind == INPUT_PRESS)
+        press_pointer(player, input.point);
+    else if (input.kind == INPUT_MOVE)
+        pointer_move(player, input.point);
+    else
+        pointer_release(player, input.point);
 }
 
 void player_handle(Player *player, Input input)
@@ -59,13 +90,15 @@ void player_handle(Player *player, Input input)
         type_text(player, input.text);
         break;
     case INPUT_PRESS:
-        press_pointer(player, input.point);
-        break;
     case INPUT_MOVE:
-        pointer_move(player, input.point);
-        break;
     case INPUT_RELEASE:
-        pointer_release(player, input.point);
+        use_pointer(player, input);
+        break;
+    case INPUT_LEAVE:
+        player->input.hovers = false;
+        break;
+    case INPUT_FILE:
+        puzzle_change_to_replay(player, input.text);
         break;
     case INPUT_CLOSE:
         player->wishes.quit = true;

@@ -18,9 +18,11 @@ enum {
     KEY_HOME,
     KEY_END,
     KEY_F1,
+    KEY_F5,
     KEY_F11,
     KEY_F12,
-    WITH_CONTROL = 0x1000, // added to a key
+    WITH_CONTROL = 0x1000,         // added to a key
+    KEY_REDO = WITH_CONTROL + 'Z', // with Shift too
 };
 
 typedef enum {
@@ -30,6 +32,8 @@ typedef enum {
     INPUT_PRESS,
     INPUT_MOVE,
     INPUT_RELEASE,
+    INPUT_LEAVE, // the pointer has left the window
+    INPUT_FILE,  // its text is the path of a file that was dropped
     INPUT_CLOSE,
 } InputKind;
 
@@ -39,4 +43,5 @@ typedef struct {
     bool is_repeat;   // the key is being held
     const char *text; // UTF-8; borrowed
     Point point;      // pixels, on the last frame composed
+    bool is_finger;
 } Input;

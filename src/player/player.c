@@ -5,11 +5,18 @@
 #include "base/number.h"
 #include "platform/clock.h"
 #include "player/scene_change.h"
+#include "player/widgets.h"
+#include "player/window_commands.h"
 
 #include <stdlib.h>
 
 enum { USUAL_FRAME_RATE = 60 };
-static const double LOOP_REST = 1; // seconds, unless the scene has holds of its own
+
+// In seconds.
+static const double LOOP_REST = 1; // unless the scene has holds of its own
+static const double GLIDE_TIME = 0.35;
+static const double IDLE_BEFORE_FADING = 2.5;
+static const double FADE_TIME = 0.3;
 
 static void poll_show(Player *player)
 {
@@ -18,7 +25,7 @@ static void poll_show(Player *player)
     if (state != SOLVER_READY)
         return;
     if (player->settings.by_hand)
-        scene_change_begin_hand_play(player);
+        scene_change_resume_game(player);
     else if (!player->settings.paused && !playhead_has_finished(player_playhead(player)))
         playhead_play(player_playhead(player));
     move_reporter_look(&player->reporter, player_scene(player), true);
@@ -30,6 +37,11 @@ Player *player_open(const Script *script, PlayerSettings settings)
     Player *player = memory_new(1, sizeof *player);
     player->settings = settings;
     player->frames.rate = USUAL_FRAME_RATE;
+    player->front.is_fullscreen = settings.is_fullscreen;
+    if (settings.presents) {
+        window_present(player, 0);
+        player->controls_fading = 1;
+    }
     move_reporter_init(&player->reporter, settings.listener);
     player->wishes.quit = !show_open(&player->show, script, 1, IN_WINDOW, &player->wishes.problem);
     if (!player->wishes.quit) {
@@ -43,6 +55,8 @@ void player_close(Player *player)
 {
     scene_change_cancel(player);
     hand_play_free(player->hand_play);
+    game_destroy(&player->shelved);
+    free(player->dropped_path);
     show_close(&player->show);
     move_reporter_destroy(&player->reporter);
     free(player);
@@ -84,20 +98,40 @@ static void advance_hand(Player *player, double seconds)
     const Layout *layout = player_layout(player);
     Hand *hand = &player->hand_play->hand;
     player->frames.is_lagging = false;
-    player->frames.is_due = !layout || hand_advance(hand, layout, seconds);
+    player->frames.is_due = layout ? hand_advance(hand, layout, seconds) : !player->is_blank;
     player->wishes.quit |=
         player->settings.exit_at_end && !player->frames.is_due && game_is_won(&hand->game);
+}
+
+// The controls leave a presenter, and a solution that plays in full screen, to themselves.
+static void advance_controls(Player *player, double seconds)
+{
+    InputState *input = &player->input;
+    bool is_watched =
+        player->front.is_fullscreen && player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
+    bool is_in_use =
+        player->menu != MENU_NONE || (input->grip != GRIP_NONE && input->grip != GRIP_DISC);
+    input->idle_seconds = is_in_use ? 0 : input->idle_seconds + seconds;
+    bool fades =
+        (player->presenting.is_on || is_watched) && input->idle_seconds > IDLE_BEFORE_FADING;
+    player->controls_fading =
+        clamp(player->controls_fading + (fades ? seconds : -seconds) / FADE_TIME, 0, 1);
+    player->glide.left = fmax(0, player->glide.left - seconds / GLIDE_TIME);
+    player->frames.is_due |= player->controls_fading != fades || player->glide.left > 0;
+    widgets_advance(player, seconds);
 }
 
 void player_advance(Player *player, int64_t nanoseconds)
 {
     player->notice.seconds_left -= clock_seconds(nanoseconds);
     Activity activity = player_activity(player);
+    player->frames.is_due = false;
     if (activity == WAITING)
         poll_show(player);
     else if (activity == PLAYING)
         advance_hand(player, clock_seconds(nanoseconds));
     else
-        advance_scene(player, nanoseconds);
+        advance_scene(player, player->is_blank ? 0 : nanoseconds);
+    advance_controls(player, clock_seconds(nanoseconds));
     scene_change_poll(player);
 }

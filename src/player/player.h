@@ -11,11 +11,32 @@
 typedef enum { WAITING = 1, WATCHING = 2, PLAYING = 4 } Activity;
 
 typedef struct {
-    bool by_hand, paused, exit_at_end;
+    bool by_hand, paused, exit_at_end, is_fullscreen, presents;
+    int seed;               // of the last shuffle
     MoveListener *listener; // may be NULL
 } PlayerSettings;
 
-typedef enum { FOR_NEW_PUZZLE, FOR_NEW_ALGORITHM, FOR_HINT, FOR_HANDING_BACK } Purpose;
+typedef enum {
+    MENU_NONE,
+    MENU_BAR,
+    MENU_MAIN,
+    MENU_VARIANT,
+    MENU_ALGORITHM,
+    MENU_PANELS,
+    MENU_GO,
+    MENU_PICTURE,
+    MENU_RACE,
+    MENU_SAVE
+} Menu;
+
+typedef enum {
+    FOR_NEW_PUZZLE,
+    FOR_REPLAY,
+    FOR_SHELVED_GAME,
+    FOR_NEW_ALGORITHM,
+    FOR_HINT,
+    FOR_HANDING_BACK
+} Purpose;
 
 // A scene that is being solved in the background.
 typedef struct {
@@ -24,14 +45,19 @@ typedef struct {
 } Pending;
 
 // What the pointer is down on. A timeline that was playing plays on when it is let go.
-typedef enum { GRIP_NONE, GRIP_DISC, GRIP_TIMELINE, GRIP_TIMELINE_PLAYING } Grip;
+typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_DISC, GRIP_TIMELINE, GRIP_TIMELINE_PLAYING } Grip;
 
 typedef struct {
     Grip grip;
     Point pressed_at;
     Hotspot pressed;
-    bool key_is_held;  // so the text that it types is a repeat too
-    bool key_was_used; // as a command, so the text that it types is not
+    Point pointer;
+    bool hovers;           // as a mouse does, and a finger does not
+    double idle_seconds;   // since the pointer was last used
+    double repeat_seconds; // until a held widget repeats
+    int key;               // of the command being run
+    bool key_is_held;      // so the text that it types is a repeat too
+    bool key_was_used;     // as a command, so the text that it types is not
 } InputState;
 
 typedef struct {
@@ -41,10 +67,26 @@ typedef struct {
     double rest_seconds; // since a loop reached its end
 } FrameState;
 
+// What the front end keeps up to date.
+typedef struct {
+    bool is_fullscreen, is_filming;
+    double filmed_share;
+} FrontEnd;
+
+typedef struct {
+    bool is_on, was_fullscreen;
+} Presenting;
+
+typedef struct {
+    Places former;
+    double left; // from 1 down to 0
+} Glide;
+
 // For the front end to act on.
 typedef struct {
-    bool still, fullscreen, quit;
-    Problem problem; // the bad input that it quit for, if the text is not empty
+    bool still, saved_game, copied_command, quit;
+    bool fullscreen, video; // these switch on or off
+    Problem problem;        // the bad input that it quit for, if the text is not empty
 } Wishes;
 
 typedef struct {
@@ -52,15 +94,22 @@ typedef struct {
     Show show;
     Pending pending;
     HandPlay *hand_play; // owned; NULL unless playing by hand
+    Game shelved;        // the last game that was left, unless it has no moves
+    char *dropped_path;  // owned; of the last list that was dropped, or NULL
     MoveReporter reporter;
 
     Notice notice;
     MovePrompt prompt;
-    bool shows_help;
+    Menu menu; // that is open
+    bool shows_help, is_blank;
+    Presenting presenting;
+    double controls_fading; // from 0 to 1
+    Glide glide;
 
     Hotspots hotspots; // of the last frame composed
     InputState input;
     FrameState frames;
+    FrontEnd front;
     Wishes wishes;
 } Player;
 
@@ -101,4 +150,11 @@ static inline const Layout *player_layout(const Player *player)
 {
     const Layout *layout = &player->hotspots.layout;
     return layout->needles == player_scene(player)->panes[0]->plan->puzzle.needles ? layout : NULL;
+}
+
+// The file that a replayed pane's list came from, or NULL.
+static inline const char *player_list_path(const Player *player, int pane)
+{
+    return player->dropped_path ? player->dropped_path
+                                : player_scene(player)->script->panes[pane].list_path;
 }

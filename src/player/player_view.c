@@ -1,21 +1,18 @@
 // What the player shows and says of its own state: the pace, the notice and the title.
 #include "base/readable.h"
-#include "player/commands.h"
+#include "player/widgets.h"
 
 enum { TITLE_DIGITS = 30 };
 
-static Phrase describe_pace(const Playhead *playhead)
+static Phrase time_left(const Playhead *playhead)
 {
-    mpq_t amount;
-    mpq_init(amount);
-    playhead_speed(playhead, amount);
+    mpq_t seconds;
+    mpq_init(seconds);
+    playhead_time_left(playhead, seconds);
     Phrase text =
-        phrase("%s%s", readable_speed(amount).text, playhead->reversed ? " backwards" : "");
-    playhead_time_left(playhead, amount);
-    if (!playhead_has_finished(playhead))
-        phrase_add(&text, "  ·  %s left", readable_time(amount).text);
-    mpq_clear(amount);
-    return text;
+        phrase("%s left%s", readable_time(seconds).text, playhead->reversed ? ", backwards" : "");
+    mpq_clear(seconds);
+    return playhead_has_finished(playhead) ? (Phrase){""} : text;
 }
 
 static Phrase offer_of_return(const HandPlay *play)
@@ -36,7 +33,7 @@ static Phrase congratulation(const HandPlay *play)
     return text;
 }
 
-// What is most pressing: a question, a fresh notice, a search, an offer, or a won game.
+// What is most pressing: a question, a fresh notice, a search, a video, an offer, or a won game.
 static Phrase current_notice(const Player *player, Tone *tone)
 {
     const Scene *searching = player->show.is_ready ? player->pending.scene : player_scene(player);
@@ -51,6 +48,9 @@ static Phrase current_notice(const Player *player, Tone *tone)
     if (searching)
         return phrase("Searching: %.0f%% of all positions seen. Esc cancels.",
                       100 * scene_search_share(searching));
+    if (player->front.is_filming)
+        return phrase("Making a video: %.0f%%. The menu can cancel it.",
+                      100 * player->front.filmed_share);
     if (play && play->offers_return)
         return offer_of_return(play);
     if (!play || !game_is_won(&play->hand.game))
@@ -62,13 +62,14 @@ static Phrase current_notice(const Player *player, Tone *tone)
 static PaneView view_of_game(HandPlay *play, const Pane *pane)
 {
     Hand *hand = &play->hand;
+    hand->view.game = &hand->game;
     hand->view.score = phrase("Your moves: %zu", hand->game.made);
     if (play->standing != STANDING_UNRATED)
         phrase_add(&hand->view.score, "  ·  %s", hand_play_shortest(play).text);
     if (game_is_won(&hand->game))
         hand->view.advice = phrase("+ for one more disc");
     else if (hand->view.hint.kind == MOVE_NONE)
-        hand->view.advice = phrase("Drag a disc, or use arrows and Enter  ·  H hint  ·  P solver");
+        hand->view.advice = phrase("Drag a disc, or press the numbers of two needles");
     return (PaneView){pane->style,
                       &pane->plan->puzzle,
                       hand->tallest,
@@ -83,13 +84,16 @@ View player_view(Player *player, PictureSize size, Controls *controls)
     View view = scene_view(scene, size);
     if (player->hand_play)
         view.panes[0] = view_of_game(player->hand_play, scene->panes[0]);
-    controls->is_playing = scene->playhead.course.motion == PLAYHEAD_PLAYING ||
-                           player->input.grip == GRIP_TIMELINE_PLAYING;
-    controls->pace = describe_pace(&scene->playhead);
+    *controls = (Controls){.fading = player->controls_fading,
+                           .is_blank = player->is_blank,
+                           .time_left = time_left(&scene->playhead)};
+    widgets_show(player, controls);
     controls->notice = current_notice(player, &controls->tone);
     controls->help_lines =
         player->shows_help ? commands_help(player_activity(player), controls->help) : 0;
     view.controls = controls;
+    view.former = player->glide.left > 0 ? &player->glide.former : NULL;
+    view.glide = 1 - player->glide.left;
     return view;
 }
 

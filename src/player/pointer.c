@@ -49,9 +49,36 @@ static int point_at(Player *player, Point point)
     return needle;
 }
 
+static bool is_on_top_disc(const Player *player, Point point)
+{
+    const Layout *layout = player_layout(player);
+    const Scene *scene = player_scene(player);
+    int needle = layout ? layout_needle_at(layout, point) : NO_NEEDLE;
+    if (needle == NO_NEEDLE || scene->pane_count > 1 || !look_shows(&scene->look, PART_STAGE))
+        return false;
+    Stacks stacks = stacks_of(&scene->panes[0]->moment.position);
+    if (stacks.top[needle] == NO_DISC)
+        return false;
+    Rect disc = layout_disc(layout, stacks.top[needle],
+                            layout_rest(layout, needle, stacks.height[needle] - 1));
+    return rect_contains(rect_inset(disc, -STEADY_HAND, -STEADY_HAND - layout->rim), point);
+}
+
+// False if the press takes hold of no disc. After a finished solution the game starts afresh.
+static bool take_over(Player *player, Point point)
+{
+    if (player_activity(player) != WATCHING || !is_on_top_disc(player, point))
+        return false;
+    hand_command_take_over(player, 0);
+    return position_equal(&player->hand_play->hand.game.position,
+                          &player_scene(player)->panes[0]->moment.position);
+}
+
 // A press lifts a disc. Whether that was a click or the start of a drag shows later.
 void pointer_press_on_stage(Player *player, Point point)
 {
+    if (!player->hand_play && !take_over(player, point))
+        return;
     int needle = point_at(player, point);
     if (player->hand_play->hand.view.is_held) {
         hand_command_drop(player, needle);

@@ -1,7 +1,7 @@
 // What the pointer drags: the timeline, and the discs in a game by hand.
 #pragma once
 
-#include "player/commands.h"
+#include "player/action.h"
 
 // These act on the hotspot that was pressed.
 Action pointer_grab_timeline, pointer_seek_task;

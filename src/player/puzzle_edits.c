@@ -42,10 +42,22 @@ bool puzzle_edit_needles(Puzzle *puzzle, int direction, Problem *problem)
                        label_letter(old_last - 1));
 }
 
-bool puzzle_edit_variant(Puzzle *puzzle, int direction, Problem *problem)
+bool puzzle_edit_next_variant(Puzzle *puzzle, int direction, Problem *problem)
 {
     (void)problem;
     puzzle->variant =
         &VARIANTS[(puzzle->variant - VARIANTS + VARIANT_COUNT + direction) % VARIANT_COUNT];
+    return true;
+}
+
+bool puzzle_edit_variant(Puzzle *puzzle, int direction, Problem *problem)
+{
+    return puzzle_edit_next_variant(puzzle, direction - (int)(puzzle->variant - VARIANTS), problem);
+}
+
+bool puzzle_edit_shuffle(Puzzle *puzzle, int direction, Problem *problem)
+{
+    (void)problem;
+    puzzle_shuffle(puzzle, direction);
     return true;
 }

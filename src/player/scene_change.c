@@ -13,15 +13,66 @@ static bool is_from_here(Purpose purpose)
 
 void scene_change_cancel_from_here(Player *player)
 {
-    if (is_from_here(player->pending.purpose))
+    if (is_from_here(player->pending.purpose) || player->pending.purpose == FOR_SHELVED_GAME)
         scene_change_cancel(player);
+}
+
+static void open_game(Player *player)
+{
+    playhead_pause(player_playhead(player));
+    player->hand_play = hand_play_new(player_scene(player));
+    player->input.grip = player->input.grip == GRIP_WIDGET ? GRIP_WIDGET : GRIP_NONE;
+}
+
+static void unshelve(Player *player)
+{
+    hand_take_game(&player->hand_play->hand, &player->shelved);
+    game_destroy(&player->shelved);
+    player->shelved = (Game){0};
+}
+
+static bool is_same_puzzle(const Puzzle *a, const Puzzle *b)
+{
+    return a->variant == b->variant && a->needles == b->needles &&
+           position_equal(&a->goal, &b->goal);
 }
 
 void scene_change_begin_hand_play(Player *player)
 {
-    playhead_pause(player_playhead(player));
-    player->hand_play = hand_play_new(player_scene(player));
-    player->input.grip = GRIP_NONE;
+    open_game(player);
+    const Game *left = &player->shelved;
+    const Game *game = &player->hand_play->hand.game;
+    if (left->made == 0)
+        return;
+    if (is_same_puzzle(&left->puzzle, &game->puzzle) &&
+        position_equal(&left->position, &game->position) &&
+        !position_equal(&left->position, &left->puzzle.start))
+        scene_change_to_shelved_game(player);
+    else if (!game_is_won(left))
+        notice_post(&player->notice, TONE_PLAIN,
+                    phrase("Undo brings back your game of %zu move%s", left->made,
+                           phrase_plural((long long)left->made))
+                        .text);
+}
+
+void scene_change_resume_game(Player *player)
+{
+    const Plan *plan = player_scene(player)->panes[0]->plan;
+    if (plan->kind != PLAN_REPLAYED) {
+        open_game(player);
+        return;
+    }
+    game_init(&player->shelved, &plan->puzzle);
+    for (size_t i = 0; i < plan->list.count; i++)
+        game_move(&player->shelved, plan->list.moves[i]);
+    playhead_seek_share(player_playhead(player), 0);
+    open_game(player);
+    unshelve(player);
+    if (plan->illegal_move.foul != FOUL_NONE)
+        notice_post(&player->notice, TONE_BAD,
+                    phrase("move %zu of the list is illegal, so the game goes on from before it",
+                           plan->list.count + 1)
+                        .text);
 }
 
 static void end_hand_play(Player *player)
@@ -29,6 +80,11 @@ static void end_hand_play(Player *player)
     if (!player->hand_play)
         return;
     scene_change_cancel_from_here(player);
+    const Game *game = &player->hand_play->hand.game;
+    if (game->made > 0) {
+        game_destroy(&player->shelved);
+        game_copy(&player->shelved, game);
+    }
     hand_play_free(player->hand_play);
     player->hand_play = NULL;
     notice_dismiss(&player->notice);
@@ -37,23 +93,28 @@ static void end_hand_play(Player *player)
 static void put_on(Player *player, Scene *scene)
 {
     show_replace_scene(&player->show, scene);
-    player->input.grip = GRIP_NONE;
+    player->input.grip = player->input.grip == GRIP_WIDGET ? GRIP_WIDGET : GRIP_NONE;
+    player->glide = (Glide){player->hotspots.places, 1};
 }
 
 // A pause outlasts the change, and so does playing by hand.
-static void show_new_puzzle(Player *player, Scene *scene)
+static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
 {
     const Playhead *old = player_playhead(player);
     bool plays =
         old->course.motion == PLAYHEAD_PLAYING || (old->has_run_out && mpq_sgn(old->at) > 0);
-    bool by_hand = player->hand_play != NULL;
+    bool by_hand = player->hand_play != NULL && scene->pane_count == 1;
     end_hand_play(player);
     scene_inherit(scene, player_scene(player), INHERIT_PACE_REQUEST);
     put_on(player, scene);
-    if (by_hand)
+    if (purpose == FOR_SHELVED_GAME) {
+        open_game(player);
+        unshelve(player);
+    } else if (by_hand && purpose != FOR_REPLAY) {
         scene_change_begin_hand_play(player);
-    else if (plays)
+    } else if (plays || purpose == FOR_REPLAY) {
         playhead_play(&scene->playhead);
+    }
 }
 
 // `scene` is the player's own, or the one that the game found.
@@ -100,8 +161,8 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
         follow_guide(player, purpose);
         return;
     }
-    if (purpose == FOR_NEW_PUZZLE) {
-        show_new_puzzle(player, scene);
+    if (purpose != FOR_NEW_ALGORITHM) {
+        show_new_puzzle(player, scene, purpose);
     } else {
         end_hand_play(player);
         scene_inherit(scene, player_scene(player), INHERIT_PLACE);
@@ -127,7 +188,7 @@ void scene_change_poll(Player *player)
         player->hand_play->offers_return = true;
 }
 
-static void solve(Player *player, Plan *const *plans, Purpose purpose)
+void scene_change_to(Player *player, Plan *const *plans, Purpose purpose)
 {
     scene_change_cancel(player);
     player->pending = (Pending){scene_open(player_scene(player)->script, plans), purpose};
@@ -146,52 +207,19 @@ void scene_change_solve_from_here(Player *player, Purpose purpose)
     Problem problem;
     Plan *plan = plan_new(&puzzle, &ALGORITHMS[RECURSIVE], &problem);
     if (plan) {
-        solve(player, &plan, purpose);
+        scene_change_to(player, (Plan *[MAX_PANES]){plan}, purpose);
     } else {
         player->hand_play->offers_return = true;
         notice_dismiss(&player->notice);
     }
 }
 
-// With no edit, it is the algorithm that changes. Quick presses add up, even while the last one's
-// search is still running.
-static Plan *changed_plan(const Player *player, int index, PuzzleEdit *edit, int direction,
-                          Problem *problem)
+// A puzzle that is too large to solve from the game's start can still be played.
+void scene_change_to_shelved_game(Player *player)
 {
-    const Pane *pane = player_scene(player)->panes[index];
-    if (pane->plan->kind == PLAN_REPLAYED) {
-        problem_set(problem, "a replay keeps the puzzle and the moves of its list");
-        return NULL;
-    }
-    const Algorithm *algorithm = pane->plan->algorithm;
-    if (!edit)
-        return plan_new(&pane->plan->puzzle,
-                        &ALGORITHMS[(algorithm - ALGORITHMS + 1) % ALGORITHM_COUNT], problem);
-    bool is_changing = player->pending.scene && player->pending.purpose == FOR_NEW_PUZZLE;
-    Puzzle puzzle =
-        is_changing ? player->pending.scene->panes[index]->plan->puzzle : pane->plan->puzzle;
-    if (!is_changing)
-        puzzle.start = pane->true_start;
-    return edit(&puzzle, direction, problem) ? plan_new(&puzzle, algorithm, problem) : NULL;
-}
-
-void scene_change_puzzle(Player *player, PuzzleEdit *edit, int direction)
-{
-    Plan *plans[MAX_PANES] = {0};
-    Problem problem;
-    for (int i = 0; i < player_scene(player)->pane_count; i++) {
-        plans[i] = changed_plan(player, i, edit, direction, &problem);
-        if (!plans[i]) {
-            while (i-- > 0)
-                plan_free(plans[i]);
-            notice_post(&player->notice, TONE_BAD, problem.text);
-            return;
-        }
-    }
-    solve(player, plans, edit ? FOR_NEW_PUZZLE : FOR_NEW_ALGORITHM);
-}
-
-void scene_change_algorithm(Player *player)
-{
-    scene_change_puzzle(player, NULL, 0);
+    const Puzzle *puzzle = &player->shelved.puzzle;
+    Problem unused;
+    Plan *plan = plan_new(puzzle, &ALGORITHMS[RECURSIVE], &unused);
+    plan = plan ? plan : plan_new_replay(puzzle, &(MoveList){0}, (Ruling){0});
+    scene_change_to(player, (Plan *[MAX_PANES]){plan}, FOR_SHELVED_GAME);
 }

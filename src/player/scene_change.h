@@ -4,13 +4,18 @@
 #pragma once
 
 #include "player/player.h"
-#include "player/puzzle_edits.h"
 
-// These change every pane, or post a notice.
-void scene_change_puzzle(Player *player, PuzzleEdit *edit, int direction);
-void scene_change_algorithm(Player *player);
+// Takes over the plans, as scene_open does.
+void scene_change_to(Player *player, Plan *const *plans, Purpose purpose);
 
+// A game that was left at this very position goes on.
 void scene_change_begin_hand_play(Player *player);
+
+// The same, but a replayed list becomes the game's history.
+void scene_change_resume_game(Player *player);
+
+// Brings back the last game that was left, with its puzzle.
+void scene_change_to_shelved_game(Player *player);
 
 // Shows a hint or hands back to the solver, once the way from the game's position is known.
 void scene_change_solve_from_here(Player *player, Purpose purpose);

@@ -28,3 +28,6 @@ Move game_undo(Game *game);
 Move game_redo(Game *game);
 
 bool game_is_won(const Game *game);
+
+// Makes a game of the same puzzle, with a history of its own.
+void game_copy(Game *copy, const Game *game);

@@ -10,9 +10,9 @@ static_assert(2 * 4 * LONGEST_NEEDLE_NAME + 40 < sizeof(Phrase),
 
 int needle_names_count(const char *names)
 {
-    int count = 0;
-    for (; names; names = strchr(names, ','), names += names != NULL)
-        count++;
+    int count = names != NULL;
+    for (; names && *names; names++)
+        count += *names == ',';
     return count;
 }
 

@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include "base/hash.h"
+
 #include "puzzle/needle_names.h"
 
 #include <stddef.h>
@@ -121,4 +123,15 @@ Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling)
         break;
     }
     return phrase("the move is legal");
+}
+
+void puzzle_shuffle(Puzzle *puzzle, int seed)
+{
+    uint64_t state = hash_word(1, (uint64_t)seed);
+    do {
+        for (int disc = 1; disc <= puzzle_discs(puzzle); disc++) {
+            state = hash_word(state, (uint64_t)disc);
+            puzzle->start.needle[disc] = (uint8_t)((state >> 32) % (unsigned)puzzle->needles);
+        }
+    } while (position_equal(&puzzle->start, &puzzle->goal));
 }

@@ -54,3 +54,8 @@ Ruling puzzle_judge(const Puzzle *puzzle, const Stacks *stacks, Move wish);
 
 // The rule that was broken, such as "disc 3 cannot go on disc 1".
 Phrase puzzle_explain_foul(const Puzzle *puzzle, Ruling ruling);
+
+enum { LARGEST_SEED = 999999999 };
+
+// Gives it a random start that is not its goal. The same seed gives the same start on any machine.
+void puzzle_shuffle(Puzzle *puzzle, int seed);

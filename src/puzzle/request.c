@@ -73,9 +73,12 @@ bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
                            "--labels names %d needles, but the puzzle has %d; make them agree",
                            needle_names_count(request->names), needles);
     Problem reason;
-    return (resolve_end(&puzzle->start, &request->from, "--from", needles, &reason) &&
-            resolve_end(&puzzle->goal, &request->to, "--to", needles, &reason)) ||
-           problem_set(problem, "%s%s", reason.text,
-                       request->names ? " (positions use letters, and not the names of --labels)"
-                                      : "");
+    if (!resolve_end(&puzzle->start, &request->from, "--from", needles, &reason) ||
+        !resolve_end(&puzzle->goal, &request->to, "--to", needles, &reason))
+        return problem_set(
+            problem, "%s%s", reason.text,
+            request->names ? " (positions use letters, and not the names of --labels)" : "");
+    if (request->shuffles && request->from.position.discs == 0)
+        puzzle_shuffle(puzzle, request->seed);
+    return true;
 }

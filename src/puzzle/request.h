@@ -16,6 +16,8 @@ typedef struct {
     int discs;
     PuzzleEnd from;
     PuzzleEnd to;
+    bool shuffles;
+    int seed;
     const char *names; // for the needles; borrowed
 } Request;
 

@@ -49,7 +49,7 @@ const Variant VARIANTS[] = {
     {"linear", "Linear", "discs go only to a neighbouring needle", neighbours, onto_larger},
     {"star", "Star", "discs go only to or from needle B", through_b, onto_larger},
 };
-const int VARIANT_COUNT = LENGTH(VARIANTS);
+static_assert(LENGTH(VARIANTS) == VARIANT_COUNT, "every variant is counted");
 
 bool variant_moves_singly(const Variant *variant)
 {

@@ -17,7 +17,7 @@ typedef struct {
 } Variant;
 
 extern const Variant VARIANTS[];
-extern const int VARIANT_COUNT;
+enum { VARIANT_COUNT = 5 };
 
 #define CLASSIC (&VARIANTS[0])
 #define SWAPPING (&VARIANTS[2])

@@ -294,7 +294,7 @@ void playhead_seek_end(Playhead *playhead, int direction)
     playhead_seek(playhead, playhead->course.target);
 }
 
-static bool may_change_speed(const Playhead *playhead, int direction)
+bool playhead_may_change_speed(const Playhead *playhead, int direction)
 {
     mpq_t speed;
     mpq_init(speed);
@@ -309,7 +309,7 @@ static bool may_change_speed(const Playhead *playhead, int direction)
 
 bool playhead_change_speed(Playhead *playhead, int direction)
 {
-    if (!may_change_speed(playhead, direction))
+    if (!playhead_may_change_speed(playhead, direction))
         return false;
     if (playhead->course.motion == PLAYHEAD_PLAYING)
         restart_clock(playhead);

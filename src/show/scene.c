@@ -13,9 +13,10 @@ static const int64_t NAP = NANOSECONDS_PER_MILLISECOND / 10;
 Scene *scene_open(const Script *script, Plan *const *plans)
 {
     Scene *scene = memory_new(1, sizeof *scene);
-    *scene = (Scene){script, script->look, .pane_count = script->pane_count};
+    *scene = (Scene){script, .look = script->look};
     playhead_init(&scene->playhead);
-    for (int i = 0; i < scene->pane_count; i++) {
+    for (int i = 0; i < MAX_PANES && plans[i]; i++) {
+        scene->pane_count++;
         scene->needs_search |= !plans[i]->is_complete;
         scene->panes[i] = pane_open(plans[i], script->panes[i].style);
     }
@@ -108,7 +109,7 @@ void scene_inherit(Scene *scene, Scene *old, Inheritance inheritance)
     unsigned jumps = old->playhead.jumps;
     scene->look = old->look;
     for (int i = 0; i < scene->pane_count; i++) {
-        scene->panes[i]->style = old->panes[i]->style;
+        scene->panes[i]->style = old->panes[i < old->pane_count ? i : 0]->style;
         if (inheritance != INHERIT_PACE_REQUEST)
             scene->panes[i]->true_start = old->panes[i]->true_start;
     }

@@ -15,7 +15,7 @@ typedef struct {
     Playhead playhead;
 } Scene;
 
-// Takes over a plan for each of the script's panes, and starts their solver threads.
+// Takes over MAX_PANES plans, or those before a NULL, and starts their solver threads.
 Scene *scene_open(const Script *script, Plan *const *plans);
 void scene_close(Scene *scene); // which may be NULL
 

@@ -93,7 +93,7 @@ static int plan_panes(const Script *script, Plan **plans, Problem *problem)
 
 bool script_make_plans(const Script *script, Plan **plans, Problem *problem)
 {
-    for (int i = 0; i < script->pane_count; i++)
+    for (int i = 0; i < MAX_PANES; i++)
         plans[i] = NULL;
     Problem reason;
     int failed = plan_panes(script, plans, &reason);

@@ -28,7 +28,8 @@ void script_destroy(Script *script);
 // Reads a pane's list. A problem names the file. Destroy the reading either way.
 bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem);
 
-// A plan for each pane, which may still need its search. False means bad input, and no plans.
+// A plan for each pane, which may still need its search, and NULL up to MAX_PANES. False means bad
+// input, and no plans.
 bool script_make_plans(const Script *script, Plan **plans, Problem *problem);
 
 // --speed, or its default.

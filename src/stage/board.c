@@ -1,4 +1,5 @@
 // The stage: its skyways and elevator, and the order in which its parts are drawn.
+#include "stage/glide.h"
 #include "stage/solids.h"
 
 // In design pixels.
@@ -26,6 +27,7 @@ static void draw_needle(const Page *page, const Layout *layout, int needle)
 {
     const HandView *hand = page->pane->hand;
     const Theme *theme = page->theme;
+    size_t first = page->drawing->count;
     if (hand && hand->chosen == needle)
         drawing_box(page->drawing, rect_inset(layout_cell(layout, needle), layout->cell * 0.015, 0),
                     9 * page->stroke, colour_fade(theme->muted, 0.11));
@@ -33,6 +35,7 @@ static void draw_needle(const Page *page, const Layout *layout, int needle)
     solids_draw_needle(page, layout, needle,
                        hand && hand->is_legal[needle] ? colour_blend(base, theme->success, 0.7)
                                                       : base);
+    glide_apply(page, glide_needle(layout, needle), layout_cell(layout, needle), first);
 }
 
 // The bases of a race stand level, so all its panes keep the room for arrows.
@@ -80,7 +83,10 @@ void board_draw(const Page *readable, const Layout *layout)
         draw_needle(page, layout, needle);
     if (page_explains(page, IDLE_PEG))
         thimble_draw(page, layout);
+    goal_draw_ghosts(page, layout);
     discs_draw(page, layout);
+    goal_draw_numbers(page, layout);
+    goal_draw_confetti(page, layout);
     // Last, so that not even a disc in fast mode hides one.
     if (page_shows(page, PART_LABELS))
         labels_draw(page, layout);

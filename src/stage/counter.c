@@ -4,7 +4,7 @@
 
 enum { COUNTER_SIZE = 17 }; // design pixels
 
-// The form is chosen by the longest count, so that it does not change along the way.
+// The form is chosen by the longest count, so that it and its room do not change along the way.
 void counter_draw(const Page *page, Rect *line, Align align, double share)
 {
     TextStyle style = page_style(
@@ -17,7 +17,12 @@ void counter_draw(const Page *page, Rect *line, Align align, double share)
                          readable_count(length, digits).text);
     if (page->view->look.clock)
         text = phrase("move %s", page_move_count(page, 21).text);
-    rect_cut_left(line, text_line(page->drawing, *line, style, text.text));
+    longest = phrase("Move %s of %s", readable_count(length, digits).text,
+                     readable_count(length, digits).text);
+    double room =
+        fmin(text_width(page->drawing, style, longest.text) + style.size, line->w * share);
+    text_line(page->drawing, rect_cut_left(line, align == ALIGN_LEFT && share < 1 ? room : line->w),
+              style, text.text);
 }
 
 void counter_mark_first_waste(const Page *page, Rect track)

@@ -153,20 +153,6 @@ static Aloft fly(const Page *page, const Layout *layout, const Stacks *stacks)
     return aloft;
 }
 
-// Where the goal is not one tower, ghosts of the discs show where they belong.
-static void draw_goal(const Page *page, const Layout *layout)
-{
-    const Position *goal = &page->pane->puzzle->goal;
-    if (page->view->look.bare || position_tower_needle(goal) != NO_NEEDLE)
-        return;
-    int height[MAX_NEEDLES] = {0};
-    for (int disc = goal->discs; disc >= 1; disc--) {
-        int needle = goal->needle[disc];
-        solids_draw_ghost(page, layout, disc, layout_rest(layout, needle, height[needle]++),
-                          colour_fade(discs_colour(page, disc), 0.18), 0.6);
-    }
-}
-
 static void draw_stacks(const Page *page, const Layout *layout, const Palette *palette,
                         Stacks stacks, const Aloft *aloft)
 {
@@ -199,7 +185,7 @@ void discs_draw(const Page *page, const Layout *layout)
     Stacks stacks = stacks_of(&pane->moment->position);
     Palette palette;
     fill_palette(page, &palette);
-    draw_goal(page, layout);
+
     Aloft aloft = fly(page, layout, &stacks);
     if (pane->exposure.share > 0)
         exposure_draw(page, layout, &palette, aloft.disc);

@@ -63,7 +63,7 @@ static void draw_task(const Page *page, Rect row, int depth)
 {
     const Plan *plan = page->pane->plan;
     const Task *task = &page->pane->moment->trail.level[depth].task;
-    hotspots_add(page->hotspots, (Hotspot){row, TARGET_TASK, page->index, depth});
+    hotspots_add(page->hotspots, (Hotspot){row, TARGET_TASK, page->index, depth, 0});
 
     draw_progress(page, &row, depth);
     double used =

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // In design pixels.
-enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28, CONTROLS_HEIGHT = 50 };
+enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28 };
 
 static void draw_progress(const Page *page, Rect line)
 {
@@ -69,8 +69,7 @@ void footer_draw(const Page *page, Rect *area)
     bool has_counter = page_shows(page, PART_COUNTER) && view->pane_count == 1;
     double line = fmin(COUNTER_HEIGHT * page->unit, area->h * 0.1);
     if (has_controls)
-        controls_draw(page,
-                      rect_cut_bottom(area, fmin(CONTROLS_HEIGHT * page->unit, area->h * 0.19)));
+        controls_draw(page, area);
     else if (page_shows(page, PART_TIMELINE))
         draw_progress(page, rect_cut_bottom(area, 6 * page->stroke));
     Rect counter =

@@ -3,6 +3,7 @@
 #include "stage/graph_map.h"
 #include "stage/page.h"
 
+enum { LONGEST_TRAIL = 2000 };           // moves
 static const double SHORTEST_EDGE = 3.5; // window units
 static const double HEIGHT_PER_SIDE = 0.8660254;
 
@@ -64,6 +65,23 @@ static void draw_path(const Graph *graph, bool behind)
         if (from != to && (mpz_cmp(edge->made, page->pane->moment->made) < 0) == behind)
             drawing_line(page->drawing, graph->point[from], graph->point[to],
                          path_thickness(graph) * (behind ? 1 : 0.7), colour);
+    }
+}
+
+// The way that a player has come. A move that is still in the air is left to the marker.
+static void draw_trail(const Graph *graph, const Game *game)
+{
+    const Page *page = graph->page;
+    Position position = game->position;
+    size_t oldest = game->made > LONGEST_TRAIL ? game->made - LONGEST_TRAIL : 0;
+    for (size_t i = game->made; i > oldest; i--) {
+        int to = survey_node(&position, graph->map.discs);
+        position_apply(&position, move_reversed(game->history[i - 1]));
+        int from = survey_node(&position, graph->map.discs);
+        if (from != to &&
+            (i < game->made || !move_equal(game->history[i - 1], page->pane->moment->move)))
+            drawing_line(page->drawing, graph->point[from], graph->point[to], path_thickness(graph),
+                         page->theme->accent);
     }
 }
 
@@ -141,6 +159,8 @@ static void draw_graph(const Page *page, Rect room)
         draw_path(&graph, false);
         draw_path(&graph, true);
     }
+    if (page->pane->hand)
+        draw_trail(&graph, page->pane->hand->game);
     draw_corner_names(&graph, room);
     draw_marker(&graph);
     if (graph.map.discs < puzzle_discs(page->pane->puzzle)) {
@@ -152,7 +172,8 @@ static void draw_graph(const Page *page, Rect room)
 
 void graph_draw(const Page *page, Rect area)
 {
-    Rect room = page_card(
-        page, area, page->pane->survey ? "EVERY POSITION, AND THE PATH SO FAR" : "EVERY POSITION");
+    Rect room = page_card(page, area,
+                          page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
+                                           : "EVERY POSITION, AND THE PATH SO FAR");
     draw_graph(page, room);
 }

@@ -20,6 +20,8 @@ static const double MOST_OF_THE_HEIGHT = 0.3;
 static Phrase usual_title(const Page *page)
 {
     const Variant *variant = page->pane->puzzle->variant;
+    if (page->pane->hand && page->pane->hand->celebration > 0)
+        return phrase("You solved it!");
     if (page->pane->hand)
         return variant == CLASSIC ? phrase("Your turn") : phrase("Your turn · %s", variant->title);
     if (variant == CLASSIC || page->view->pane_count > 1)

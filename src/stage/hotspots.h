@@ -1,12 +1,13 @@
 // Where a frame put the things that can be clicked.
 #pragma once
 
+#include "stage/controls.h"
 #include "stage/layout.h"
 
 // The player's table of commands says what a click on each does.
 typedef enum {
     TARGET_NONE,
-    TARGET_PLAY_BUTTON,
+    TARGET_WIDGET, // its value and side are a WidgetPart
     TARGET_TIMELINE,
     TARGET_TASK, // its value is a depth in a pane's trail
 } Target;
@@ -14,14 +15,21 @@ typedef enum {
 typedef struct {
     Rect area;
     Target target;
-    int pane, value;
+    int pane, value, side;
 } Hotspot;
 
-enum { MOST_HOTSPOTS = 160 };
+enum { MAX_PANES = 4, MOST_HOTSPOTS = 224, MOST_PLACES = MAX_NEEDLES + 129 };
+
+// Where the needles and the smaller discs were drawn. Those that were not have no width.
+typedef struct {
+    Rect of[MAX_PANES][MOST_PLACES];
+} Places;
 
 typedef struct {
     Layout layout; // of the first pane
     Rect track;    // of the timeline: its width runs from the first move to the last
+    Rect bar;
+    Places places;
     Hotspot spots[MOST_HOTSPOTS];
     int count;
 } Hotspots;
@@ -39,4 +47,22 @@ static inline Hotspot hotspots_find(const Hotspots *hotspots, Point point)
         if (rect_contains(hotspots->spots[i].area, point))
             return hotspots->spots[i];
     return (Hotspot){.target = TARGET_NONE};
+}
+
+// It has no width if the widget is not showing.
+static inline Rect hotspots_area_of(const Hotspots *hotspots, WidgetPart part)
+{
+    for (const Hotspot *spot = hotspots->spots; spot < hotspots->spots + hotspots->count; spot++)
+        if (spot->target == TARGET_WIDGET && spot->value == part.id && spot->side == part.side)
+            return spot->area;
+    return (Rect){0};
+}
+
+static inline void hotspots_keep_only(Hotspots *hotspots, Target target)
+{
+    int kept = 0;
+    for (int i = 0; i < hotspots->count; i++)
+        if (hotspots->spots[i].target == target)
+            hotspots->spots[kept++] = hotspots->spots[i];
+    hotspots->count = kept;
 }

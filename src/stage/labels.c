@@ -1,5 +1,5 @@
 // The needles' labels: their letters, or the user's own names.
-#include "stage/page.h"
+#include "stage/glide.h"
 
 enum { LABEL_SIZE = 21 }; // design pixels
 enum { OMICRON = FIRST_GREEK + 14 };
@@ -76,10 +76,12 @@ void labels_draw(const Page *page, const Layout *layout)
         Rect room = room_for(page, layout, needle);
         bool is_goal = page_marks_goal(page, needle) && !has_notes_beside;
         style.colour = label_colour(page, needle);
+        size_t first = page->drawing->count;
         if (puzzle_has_names(puzzle))
             draw_name(page, room, style, puzzle_letter(puzzle, needle), is_goal);
         else
             text_line(page->drawing, room, style,
                       fullest_label(page, needle, style, room.w, is_goal).text);
+        glide_apply(page, glide_needle(layout, needle), layout_cell(layout, needle), first);
     }
 }

@@ -12,6 +12,8 @@ stage_sources = files(
   'facts.c',
   'flight.c',
   'footer.c',
+  'glide.c',
+  'goal.c',
   'graph.c',
   'graph_map.c',
   'header.c',
@@ -26,5 +28,7 @@ stage_sources = files(
   'solids.c',
   'theme.c',
   'thimble.c',
+  'toolbar.c',
   'view.c',
+  'widget.c',
 )

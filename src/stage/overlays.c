@@ -75,6 +75,7 @@ void overlays_draw_controls(const Page *page, Rect stage)
 {
     const Controls *controls = page->view->controls;
     draw_notice(page, stage, controls->notice.text, controls->tone);
+    toolbar_draw_overlays(page);
     if (controls->help_lines > 0)
         draw_help(page, controls);
 }

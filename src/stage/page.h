@@ -92,7 +92,9 @@ void footer_draw(const Page *page, Rect *area);
 void counter_mark_first_waste(const Page *page, Rect track);
 void counter_draw(const Page *page, Rect *line, Align align, double share);
 
-void controls_draw(const Page *page, Rect area);
+void controls_draw(const Page *page, Rect *area);
+void toolbar_draw(const Page *page, Rect area);
+void toolbar_draw_overlays(const Page *page);
 void race_draw(const Page *page, Rect area);
 void score_draw(const Page *page, Rect area);
 void overlays_draw_foul(const Page *page, Rect stage);

@@ -1,5 +1,7 @@
 #include "stage/solids.h"
 
+#include "stage/glide.h"
+
 enum { SEAMED_PITCH = 8 }; // window units; thinner flat discs touch
 
 // In needle widths.
@@ -116,14 +118,15 @@ void solids_draw_disc(const Page *page, const Layout *layout, DiscPose pose)
 {
     Rect box = layout_disc(layout, pose.disc, pose.centre);
     double rim = layout_disc_rim(layout, pose.disc);
+    size_t first = page->drawing->count;
     if (is_flat(layout))
         draw_flat_disc(page, pose, box);
     else
         draw_solid_disc(page, layout, pose, box, rim);
-    box.y += rim;
-    draw_number(page, layout, pose, box);
+    draw_number(page, layout, pose, (Rect){box.x, box.y + rim, box.w, box.h});
     if (!is_flat(layout) && !pose.is_covered)
         draw_hole(page, layout, pose, rim);
+    glide_apply(page, glide_disc(pose.disc), box, first);
 }
 
 void solids_draw_ghost(const Page *page, const Layout *layout, double disc, Point centre,

@@ -25,6 +25,10 @@ void solids_draw_ghost(const Page *page, const Layout *layout, double disc, Poin
 
 void solids_draw_needle(const Page *page, const Layout *layout, int needle, Colour base);
 
+void goal_draw_ghosts(const Page *page, const Layout *layout);
+void goal_draw_numbers(const Page *page, const Layout *layout);
+void goal_draw_confetti(const Page *page, const Layout *layout);
+
 void discs_draw(const Page *page, const Layout *layout);
 
 // Draws the pane's long exposure, with its true position mixed in but for the discs `aloft`.

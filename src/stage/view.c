@@ -82,6 +82,10 @@ void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots)
     drawing_clear(drawing, view->size.width, view->size.height,
                   look->transparent ? 0 : theme.background,
                   round(SMALLEST_TEXT * view->size.density));
+    if (view->controls && view->controls->is_blank) {
+        drawing->background = 0xFF000000;
+        return;
+    }
     Rect stage = within_margins(&page);
     header_draw(&page, &stage);
     footer_draw(&page, &stage);

@@ -2,28 +2,11 @@
 #pragma once
 
 #include "drawing/drawing.h"
+#include "puzzle/game.h"
 #include "solve/cursor.h"
 #include "solve/survey.h"
 #include "stage/hotspots.h"
 #include "stage/look.h"
-
-enum { MAX_PANES = 4, MOST_HELP_LINES = 48 };
-
-typedef enum { TONE_PLAIN, TONE_BAD, TONE_GOOD } Tone;
-
-typedef struct {
-    const char *keys, *does;
-} HelpLine;
-
-// What the window has and a recording has not.
-typedef struct {
-    bool is_playing;
-    Phrase pace;
-    Phrase notice; // empty for none
-    Tone tone;
-    HelpLine help[MOST_HELP_LINES];
-    int help_lines; // 0 while the help is closed
-} Controls;
 
 // Play by hand. The pane's moment is the player's position and the move being animated.
 typedef struct {
@@ -35,6 +18,8 @@ typedef struct {
     bool is_legal[MAX_NEEDLES]; // targets of the held disc
     Move hint;
     Phrase score, advice;
+    const Game *game;
+    double celebration; // from 0 to 1, once the game is won
 } HandView;
 
 enum { EXPOSURE_SAMPLES = 96 };
@@ -79,6 +64,8 @@ typedef struct {
     int caption;              // of the look's
     double caption_fading;    // from 0 to 1
     const Controls *controls; // NULL in a recording
+    const Places *former; // on the stage that this one replaces; NULL unless it glides from there
+    double glide;         // from 0 to 1
 } View;
 
 // Fills `drawing` and `hotspots` afresh.

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import Case, frames_of
+from harness import BUILD, Case, frames_of
 
 PUZZLES = [
     "-d 1", "-d 9", "-n 4 -d 20", "-n 76 -d 75", "-d 5 --variant cyclic --to B", "-d 4 --variant linear",
@@ -28,6 +28,17 @@ class Check(Case):
         for text in ("1:Moving disc from A to C\n2:Swapping discs on A and C\n3:Moving disc from A to C\n",
                      "move,kind,disc,from,to,position\n1,move,1,A,C,AC\n2,swap,2,A,C,CA\n3,move,1,A,C,CC\n"):
             self.assertEqual(self.verdict(text)[0], "solved in 3 moves (shortest: 3)")
+
+    def test_saved_games_of_version_1_still_open(self):
+        game = ("# hanoi --needles 4 --discs 2 --variant cyclic --from CB --to DD\n1:Moving disc from C to D\n"
+                "2:Moving disc from B to C\n3:Moving disc from C to D\n")
+        self.assertEqual(self.verdict(game)[:2], ["solved in 3 moves (shortest: 3)",
+                         "cyclic, 4 needles, 2 discs, from CB to D; inferred: nothing; 1 line skipped"])
+        self.assertEqual(self.verdict(game, "--to A", 1)[0], "not solved after 3 moves: position DD")
+
+    def test_a_seed_repeats_its_shuffle(self):
+        starts = [self.hanoi(f"-t --format csv -d 12 --stop 1 --shuffle --seed {seed}").stdout for seed in (1, 1, 2)]
+        self.assertTrue(starts[0] == starts[1] != starts[2])
 
     def test_the_dialogues_output_is_read_with_its_prompts(self):
         self.assertEqual(self.verdict(self.hanoi("-i", input="8\n11\nn\n").stdout)[0], "solved in 29 moves (best known: 29)")
@@ -57,6 +68,8 @@ class Check(Case):
 
     def test_endless_input_is_refused_at_the_limits(self):
         for source, limit in (("yes 'AB BA'", "20 million moves"), ("tr '\\0' x </dev/zero", "256 MB"), ("cat /dev/zero", "not text")):
+            if "million" in limit and b"__tsan_init" in (BUILD / "hanoi").read_bytes():
+                continue  # it would take minutes, and the reader has one thread
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:
                 self.assert_error("--check -", limit, input=None, stdin=feeder.stdout)
 

@@ -31,6 +31,7 @@ BAD = {
     "--ramp": ["--duration"], "--hold 2 --duration 4": ["--hold", "--duration"], "--hold x": ["'x'"], "-o a.png --hold 1": ["still"],
     "--labels a,b": ["3 to 76"], "--labels a,,c": ["name 2 is empty"], "--labels a,b,a": ["'a'", "two"],
     "--labels 'a,b,c\nd'": ["control"], "--labels a,b,c -n 4": ["3 needles", "has 4"], f"--labels a,b,{'c' * 33}": ["32"],
+    "--seed 3": ["--shuffle"], "--shuffle --from B": ["contradict"], "-t --present": ["--text"],
     "--labels in,by,out --from by": ["letters", "--labels"],
     "--colors red": ["'red'", "#rrggbb"], "--colours ''": ["#rgb"], "--background 12345": ["'12345'"],
     "--text-scale 4": ["0.5 to 3"], "--hide titel": ["did you mean title"], "--title x --hide title": ["contradict"],
@@ -49,9 +50,10 @@ GENERATIONS = [
     "duration start stop paused loop exit quiet text format count splits record fps interactive play check help version",
     "versus title caption labels colors background font text-scale hide clock hold ramp",
     "shortest any-goal last fields verbose",
+    "shuffle seed present progress",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
-            "version versus clock ramp shortest any-goal last verbose").split()
+            "version versus clock ramp shortest any-goal last verbose shuffle present progress").split()
 
 
 class Flags(Case):

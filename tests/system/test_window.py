@@ -1,64 +1,22 @@
-"""Drives the real window under Xvfb with xdotool, and watches its title and its pixels."""
+"""The real window, by its keys."""
 
 import signal
 
-from harness import Case, Desktop, frames_of, output_of, wait_until
+from harness import frames_of, wait_until
+from window_case import WindowCase
 
 
-class Window(Case):
-    @classmethod
-    def setUpClass(cls):
-        cls.desktop = Desktop()
-        cls.addClassCleanup(cls.desktop.close)
-
-    def open(self, flags, **environment):
-        self.environment = {**self.desktop.environment, **environment}
-        self.process = self.start(f"--size 800x600 {flags}")
-        self.size = (800, 600)
-        self.window = self.desktop.window_of(self.process)
-
-    def title(self):
-        return self.desktop.xdotool("getwindowname", self.window)
-
-    def expect(self, title):
-        wait_until(lambda: self.title() == f"hanoi: {title}", lambda: f"{title}, not {self.title()}")
-
-    def press(self, keys, title=None):
-        self.desktop.xdotool("key", *keys.split())
-        if title:
-            self.expect(title)
-
-    def mouse(self, across, down, *then):
-        self.desktop.xdotool("mousemove", "--window", self.window, int(across * self.size[0]), int(down * self.size[1]), *then)
-
-    def pixels(self):
-        shot = self.folder / "shot.xwd"
-        output_of("xwd", "-silent", "-nobdrs", "-id", self.window, "-out", shot, env=self.environment)
-        return output_of("ffmpeg", "-v", "error", "-i", shot, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
-
-    def expect_colour(self, colour, least):
-        wait_until(lambda: self.pixels().count(bytes.fromhex(colour)) > least, lambda: colour)
-
-    def resize(self, width, height):
-        """Waits for a frame of the new size, which has the background in its last corner."""
-        self.desktop.xdotool("windowsize", "--sync", self.window, width, height)
-        self.size = (width, height)
-        wait_until(lambda: (shot := self.pixels())[-3:] == shot[:3] and len(shot) == width * height * 3, lambda: "a resize")
-
-    def quit(self, key="q"):
-        self.press(key)
-        self.assertEqual((self.process.wait(), self.process.stderr.read()), (0, ""))
-
+class Window(WindowCase):
     def test_watching(self):
         self.open("-n 8 -d 11 -c 4 --speed 30")
         self.expect("move 29 of 29")
         self.press("Left", "move 28 of 29")
         self.press("Home Right Right", "move 2 of 29")
         self.press("Left", "move 1 of 29")
-        self.mouse(0.2, 0.925, "mousedown", 1)
+        self.mouse(0.3, 0.88, "mousedown", 1)
         self.mouse(0.5, 0.5)
-        self.expect("move 14 of 29")
-        self.mouse(0.99, 0.925, "mouseup", 1)
+        self.expect("move 16 of 29")
+        self.mouse(0.99, 0.88, "mouseup", 1)
         self.expect("move 29 of 29")
         self.resize(1000, 700)
         self.press("Down " * 11 + "space", "move 1 of 29")  # a move now takes a minute
@@ -80,7 +38,7 @@ class Window(Case):
         self.assertRegex(held, r"^hanoi: move \d+ of 18446744073709551615$")
         self.pixels()
         self.assertEqual(self.title(), held)
-        self.mouse(0.038, 0.925, "click", 1)
+        self.mouse(0.13, 0.94, "click", 1)
         wait_until(lambda: self.title() != held, self.title)
         self.process.send_signal(signal.SIGINT)
         self.assertEqual(self.process.wait(), 130)

@@ -32,9 +32,7 @@ Rig *rig_open(const char *flags)
     rig->drawing = painter_new_drawing(&rig->painter);
     rig->size = options->width ? (PictureSize){options->width, options->height, 1}
                                : (PictureSize){1280, 720, 1};
-    rig->player =
-        player_open(&options->script, (PlayerSettings){options->mode == MODE_PLAY, options->paused,
-                                                       options->exit_at_end, NULL});
+    rig->player = player_open(&options->script, options_for_player(options));
     ck_assert_msg(!rig->player->wishes.quit, "%s", rig->player->wishes.problem.text);
     rig_settle(rig, 0);
     return rig;
@@ -146,4 +144,23 @@ void rig_expect_title(const Rig *rig, const char *title)
 {
     Phrase actual = player_title(rig->player);
     ck_assert_str_eq(actual.text + strlen("hanoi: "), title);
+}
+
+Point rig_widget(const Rig *rig, const char *label, int side)
+{
+    const Widgets *lists[] = {&rig->controls.bar, &rig->controls.menu};
+    Rect area = {0};
+    for (int list = 0; list < LENGTH(lists); list++)
+        for (int i = 0; i < lists[list]->count; i++)
+            if (strcmp(lists[list]->items[i].label.text, label) == 0)
+                area = hotspots_area_of(&rig->player->hotspots,
+                                        (WidgetPart){lists[list]->items[i].id, side});
+    ck_assert_msg(area.w > 0, "no widget says %s", label);
+    return rect_centre(area);
+}
+
+void rig_choose(Rig *rig, const char *label)
+{
+    rig_click(rig, rig_widget(rig, label, 0));
+    rig_settle(rig, 0);
 }

@@ -49,3 +49,10 @@ const Shape *rig_shows(const Rig *rig, const char *part);
 const Shape *rig_text(const Rig *rig, const char *text);
 
 void rig_expect_title(const Rig *rig, const char *title);
+
+// The centre of the widget with this label, in the bar or the open menu. `side` picks a stepper's
+// end.
+Point rig_widget(const Rig *rig, const char *label, int side);
+
+// Clicks it, and settles.
+void rig_choose(Rig *rig, const char *label);

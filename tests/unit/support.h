@@ -19,6 +19,8 @@ TCase *drawing_tests(void);
 TCase *flashing_tests(void);
 TCase *show_tests(void);
 TCase *player_tests(void);
+TCase *control_tests(void);
+TCase *game_tests(void);
 TCase *frontend_tests(void);
 TCase *event_tests(void);
 

@@ -202,7 +202,7 @@ START_TEST(each_part_can_be_hidden)
                                            {"labels", "G"},
                                            {"numbers", "11"},
                                            {"stage", "G"},
-                                           {"controls", "? for help"},
+                                           {"controls", "Play yourself"},
                                            {"route", NULL},
                                            {"timeline", NULL}};
     const char *text = CASES[_i][1];

@@ -3,8 +3,12 @@
 #include "rig.h"
 #include "support.h"
 
+#include "app/cli/command_line.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "player/hand_commands.h"
+#include "player/puzzle_commands.h"
+#include "player/widgets.h"
 
 static const char *const STARTS[] = {
     "-d 4 --labels x,y,z",
@@ -18,39 +22,94 @@ static const char *const STARTS[] = {
     "-n 4 -d 16 --play",
 };
 
+// A million events in all. Runs are short, so that no puzzle has time to grow slow.
+enum { ROUNDS = 4, EVENTS_PER_RUN = 1000 };
 #ifdef __SANITIZE_THREAD__
-enum { EVENTS_PER_START = 2500 };
+enum { RUNS = 6 };
 #else
-enum { EVENTS_PER_START = 13000 };
+enum { RUNS = 250 };
 #endif
 
-static void press_any_key(Rig *rig, Random *random)
+// Which commands of the table have been run.
+typedef struct {
+    bool has_run[MOST_HELP_LINES];
+} Coverage;
+
+// Notes the command, unless it is passed over. Those that start a solver mostly are, for speed.
+static bool is_taken(const Player *player, const Command *command, Random *random,
+                     Coverage *coverage)
 {
-    static const char LETTERS[] = "  \r\r\r\x1B\bgrcftesapphhv+-][?5%q";
-    static const int OTHERS[] = {KEY_LEFT, KEY_RIGHT,     KEY_RIGHT, KEY_UP,      KEY_DOWN,
-                                 KEY_HOME, KEY_PAGE_DOWN, KEY_END,   KEY_PAGE_UP, KEY_F1};
-    int kind = random_between(random, 0, 9);
-    if (kind == 0)
-        rig_key(rig, WITH_CONTROL + (random_between(random, 0, 2) ? 'z' : 'y'));
-    else if (kind < 5)
-        rig_key(rig, OTHERS[random_between(random, 0, LENGTH(OTHERS) - 1)]);
-    else
-        rig_key(rig, LETTERS[random_between(random, 0, LENGTH(LETTERS) - 2)]);
+    static Action *const SLOW[] = {
+        change_discs,        change_needles,    change_to_next_variant, change_to_next_algorithm,
+        change_by_shuffling, hand_command_hint, hand_command_hand_back};
+    for (int i = 0; command && i < LENGTH(SLOW); i++)
+        if (command->action == SLOW[i] && random_between(random, 0, 19) > 0)
+            return false;
+    if (command && !player->prompt.is_open && !player->is_blank && !player->shows_help)
+        coverage->has_run[command - COMMANDS] = true;
+    return true;
 }
 
-static void use_mouse(Rig *rig, Random *random)
+static void press_any_key(Rig *rig, Random *random, Coverage *coverage)
 {
-    static const InputKind TYPES[] = {INPUT_PRESS, INPUT_MOVE, INPUT_RELEASE};
+    static const char TYPED[] = "\r\r\x1B\b123405%";
+    const Command *chosen = &COMMANDS[random_between(random, 0, COMMAND_COUNT - 1)];
+    int key = chosen->keys[random_between(random, 0, 7) == 0];
+    key = key ? key : TYPED[random_between(random, 0, LENGTH(TYPED) - 2)];
+    if (!is_taken(rig->player, commands_for_key(key, player_activity(rig->player)), random,
+                  coverage))
+        key = KEY_OTHER;
+    rig_key(rig, key);
+}
+
+static const Command *command_at(const Player *player, Point point)
+{
+    Hotspot spot = hotspots_find(&player->hotspots, point);
+    int direction = 0;
+    return spot.target == TARGET_WIDGET
+               ? widgets_command((WidgetPart){spot.value, spot.side}, &direction)
+               : commands_for_target(spot.target, player_activity(player));
+}
+
+// Most points are aimed at something, and half of those at the open menu or its button.
+static void use_mouse(Rig *rig, Random *random, Coverage *coverage)
+{
+    static const InputKind TYPES[] = {INPUT_PRESS,   INPUT_PRESS,   INPUT_MOVE,
+                                      INPUT_RELEASE, INPUT_RELEASE, INPUT_LEAVE};
+    const Hotspots *hotspots = &rig->player->hotspots;
     Point point = {random_between(random, -20, rig->size.width + 20),
                    random_between(random, -20, rig->size.height + 20)};
-    if (random_between(random, 0, 2) == 0)
-        point.y = rect_centre(rig->player->hotspots.track).y;
-    rig_mouse(rig, TYPES[random_between(random, 0, 2)], point);
+    if (hotspots->count > 0 && random_between(random, 0, 3) > 0) {
+        int first = random_between(random, 0, 1)
+                        ? 0
+                        : (int)fmax(0, hotspots->count - fmax(1, rig->controls.menu.count));
+        point =
+            rect_centre(hotspots->spots[random_between(random, first, hotspots->count - 1)].area);
+    }
+    InputKind kind = TYPES[random_between(random, 0, LENGTH(TYPES) - 1)];
+    if (kind == INPUT_PRESS &&
+        !is_taken(rig->player, command_at(rig->player, point), random, coverage))
+        kind = INPUT_MOVE;
+    player_handle(rig->player, (Input){kind, .point = point, random_between(random, 0, 3) == 0});
+}
+
+// What a front end would do, but that it never quits.
+static void grant_wishes(Player *player)
+{
+    player->front.is_fullscreen ^= player->wishes.fullscreen;
+    player->front.is_filming ^= player->wishes.video;
+    if (player->wishes.copied_command || player->wishes.video) {
+        CommandLine line = {0};
+        command_line_add_view(&line, player, (PictureSize){640, 360, 1});
+        command_line_add_film(&line, player);
+        command_line_destroy(&line);
+    }
+    player->wishes = (Wishes){0};
 }
 
 static void resize(Rig *rig, Random *random)
 {
-    static const int LARGEST[] = {1, 12, 200, 900, 900};
+    static const int LARGEST[] = {1, 12, 200, 900, 900, 1400};
     rig->size.width =
         random_between(random, 1, LARGEST[random_between(random, 0, LENGTH(LARGEST) - 1)]);
     rig->size.height =
@@ -103,7 +162,7 @@ static void show_frame(Rig *rig, Random *random)
     const Drawing *drawing = &rig->drawing;
     for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
         EXPECT(isfinite(shape->box.x + shape->box.y + shape->box.w + shape->box.h + shape->size));
-    if (random_between(random, 0, 19) == 0)
+    if (random_between(random, 0, 49) == 0)
         rig_paint(rig);
     if (rig->player->hand_play)
         expect_legal_game(&rig->player->hand_play->hand);
@@ -111,28 +170,40 @@ static void show_frame(Rig *rig, Random *random)
         expect_true_moments(rig->player);
 }
 
+static void throw_events(const char *flags, Random *random, Coverage *coverage)
+{
+    Rig *rig = rig_open(flags);
+    for (int i = 0; i < EVENTS_PER_RUN; i++) {
+        Menu menu = rig->player->menu;
+        int kind = random_between(random, 0, 39);
+        if (kind == 0)
+            resize(rig, random);
+        else if (kind < 24)
+            use_mouse(rig, random, coverage);
+        else
+            press_any_key(rig, random, coverage);
+        grant_wishes(rig->player);
+        bool has_new_menu = rig->player->menu != menu && rig->player->menu != MENU_NONE;
+        if (random_between(random, 0, has_new_menu ? 1 : 29) == 0)
+            show_frame(rig, random);
+    }
+    rig_close(rig);
+}
+
 START_TEST(random_events_keep_the_position_legal_and_true)
 {
     Random random = {10 + (uint64_t)_i * 10000000};
-    Rig *rig = rig_open(STARTS[_i]);
-    for (int i = 0; i < EVENTS_PER_START; i++) {
-        int kind = random_between(&random, 0, 19);
-        if (kind == 0)
-            resize(rig, &random);
-        else if (kind < 10)
-            use_mouse(rig, &random);
-        else
-            press_any_key(rig, &random);
-        if (random_between(&random, 0, 2) == 0)
-            show_frame(rig, &random);
-    }
-    rig_close(rig);
+    Coverage coverage = {{false}};
+    for (int run = 0; run < RUNS; run++)
+        throw_events(STARTS[(_i + run) % LENGTH(STARTS)], &random, &coverage);
+    for (int i = 0; i < COMMAND_COUNT && RUNS > LENGTH(STARTS); i++)
+        ck_assert_msg(coverage.has_run[i], "command %d was never run", i);
 }
 END_TEST
 
 TCase *event_tests(void)
 {
     TCase *tests = tcase_create("events");
-    tcase_add_loop_test(tests, random_events_keep_the_position_legal_and_true, 0, LENGTH(STARTS));
+    tcase_add_loop_test(tests, random_events_keep_the_position_legal_and_true, 0, ROUNDS);
     return tests;
 }

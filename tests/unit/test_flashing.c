@@ -70,7 +70,8 @@ static int percent_flashing(const char *flags, double seconds)
     Eye *eye = memory_new(1, sizeof *eye);
     for (int i = 0; i < 256; i++)
         eye->linear[i] = i < 11 ? i / 3294.6F : powf((i + 14.025F) / 269.025F, 2.4F);
-    Rig *rig = rig_open(phrase("--size %dx%d %s", SHRINK * ACROSS, SHRINK * DOWN, flags).text);
+    Rig *rig = rig_open(
+        phrase("--hide controls --size %dx%d %s", SHRINK * ACROSS, SHRINK * DOWN, flags).text);
     int most = 0;
     for (int frame = 0; frame < seconds * RATE; frame++) {
         rig_settle(rig, 1.0 / RATE);

@@ -12,7 +12,7 @@ enum {
     ANIMATED = MODE_WINDOW | MODE_DIALOGUE,
     SOLUTIONS = PICTURES | MODE_TEXT | MODE_COUNT,
     ALL = SOLUTIONS | MODE_SPLITS | MODE_CHECK,
-    LISTS = (SOLUTIONS & ~MODE_PLAY & ~MODE_DIALOGUE) | MODE_CHECK,
+    LISTS = (SOLUTIONS & ~MODE_DIALOGUE) | MODE_CHECK,
     UNASKED = ~MODE_DIALOGUE, // for what the dialogue asks about itself
 };
 
@@ -38,7 +38,12 @@ const Flag FLAGS[] = {
     {GROUP_PUZZLE, 0, "to", "POSITION", "the goal, likewise; default the last needle", ALL &UNASKED,
      .store = store_end, PANE_FIELD(request.to)},
     {GROUP_PUZZLE, 0, "replay", "FILE", "take the moves from a list; - is standard input",
-     SOLUTIONS &UNASKED & ~MODE_PLAY, .is_per_pane = true, .store = store_list},
+     SOLUTIONS &UNASKED, .is_per_pane = true, .store = store_list},
+    {GROUP_PUZZLE, 0, "shuffle", NULL, "start from a random position", SOLUTIONS &UNASKED,
+     .generation = 3, PANE_FIELD(request.shuffles)},
+    {GROUP_PUZZLE, 0, "seed", "N", "with --shuffle: the same number gives the same position",
+     SOLUTIONS &UNASKED, .generation = 3, .store = store_whole, PANE_FIELD(request.seed), 0,
+     LARGEST_SEED},
     {GROUP_PUZZLE, 0, "versus", NULL,
      "race a further pane, up to 4 in all: the first pane's puzzle, changed by the puzzle flags "
      "that follow",
@@ -54,6 +59,9 @@ const Flag FLAGS[] = {
      PICTURES, .store = store_size},
 
     {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen)},
+    {GROUP_PICTURE, 0, "present", NULL,
+     "fill the screen, hide the controls, and step with PageDown and PageUp", WINDOWS,
+     .generation = 3, FIELD(presents)},
     {GROUP_PICTURE, 0, "explain", NULL, "show why each move is made", PICTURES,
      FIELD(script.look.panels[PANEL_EXPLANATION])},
     {GROUP_PICTURE, 0, "graph", NULL, "show the graph of all positions (3 needles)", PICTURES,
@@ -107,6 +115,8 @@ const Flag FLAGS[] = {
      ANIMATED | MODE_VIDEO, FIELD(script.pace.loop)},
     {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
     {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
+    {GROUP_PACE, 0, "progress", NULL, "show a video's progress even when that is not to a terminal",
+     MODE_VIDEO, .generation = 3, FIELD(progress)},
 
     {GROUP_LISTS, 0, "shortest", NULL, "with --check: a longer solution than need be fails",
      MODE_CHECK, .generation = 2, FIELD(marks.shortest)},

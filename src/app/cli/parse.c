@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
+#include "platform/clock.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -166,8 +167,9 @@ static bool check_modes(const Parser *parser, Mode mode, Problem *problem)
 static bool check_conflicts(const Parser *parser, Problem *problem)
 {
     static const char *const CONFLICTS[][2] = {
-        {"speed", "duration"}, {"loop", "exit"},  {"replay", "algorithm"},
-        {"bare", "explain"},   {"bare", "graph"}, {"any-goal", "to"},
+        {"speed", "duration"}, {"loop", "exit"},      {"replay", "algorithm"},
+        {"bare", "explain"},   {"bare", "graph"},     {"any-goal", "to"},
+        {"shuffle", "from"},   {"shuffle", "replay"}, {"quiet", "progress"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
@@ -176,7 +178,7 @@ static bool check_conflicts(const Parser *parser, Problem *problem)
     return true;
 }
 
-static bool check_lists(const Options *options, Problem *problem)
+static bool check_lists(const Parser *parser, const Options *options, Problem *problem)
 {
     bool has_list = options->mode == MODE_CHECK;
     bool has_hints = false;
@@ -190,6 +192,8 @@ static bool check_lists(const Options *options, Problem *problem)
                            "--last, --fields and --any-goal need a list; give --check or --replay");
     if (options->text_format == TEXT_JSON && options->mode != MODE_CHECK)
         return problem_set(problem, "--format json works only with --check; give plain or csv");
+    if (options->mode == MODE_PLAY && has_list && panes_given(parser, "start"))
+        return problem_set(problem, "--play goes on from the end of a list, so leave out --start");
     return !options->marks.verbose || options->text_format == TEXT_PLAIN ||
            problem_set(problem, "--verbose works only with --format plain");
 }
@@ -201,6 +205,22 @@ static bool check_values(const Script *script, Problem *problem)
     if (script->look.title && script->look.hidden[PART_TITLE])
         return problem_set(problem,
                            "--title and --hide title contradict each other; give only one");
+    return true;
+}
+
+// One seed serves every pane that has none of its own, so that a race is fair.
+static bool settle_seeds(const Parser *parser, Options *options, Problem *problem)
+{
+    unsigned seeded = panes_given(parser, "seed");
+    options->seed = (int)(clock_now() % LARGEST_SEED);
+    for (int i = 0; i < options->script.pane_count; i++) {
+        Request *request = &options->script.panes[i].request;
+        if (seeded >> i & 1 && !request->shuffles)
+            return problem_set(problem, "--seed needs --shuffle");
+        if (!(seeded >> i & 1))
+            request->seed = options->seed;
+        options->seed = i == 0 ? request->seed : options->seed;
+    }
     return true;
 }
 
@@ -224,7 +244,8 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
     return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem) &&
-           check_values(&options->script, problem) && check_lists(options, problem);
+           check_values(&options->script, problem) && check_lists(parser, options, problem) &&
+           settle_seeds(parser, options, problem);
 }
 
 bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)

@@ -4,9 +4,7 @@
 
 #include <errno.h>
 #include <png.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 bool still_save(const Canvas *canvas, Draft *draft, const char *name, Problem *problem)
 {
@@ -22,19 +20,4 @@ bool still_save(const Canvas *canvas, Draft *draft, const char *name, Problem *p
                                ferror(draft_file(draft)) ? strerror(errno) : image.message);
     frame_destroy(&frame);
     return written && draft_keep(draft, name, problem);
-}
-
-bool still_save_numbered(const Canvas *canvas, char path[PATH_MAX], Problem *problem)
-{
-    Phrase name;
-    int number = 0;
-    do
-        name = phrase("hanoi-%03d.png", ++number);
-    while (access(name.text, F_OK) == 0);
-    Draft *draft = draft_open(name.text, problem);
-    bool saved = draft && still_save(canvas, draft, name.text, problem);
-    draft_close(draft);
-    if (!realpath(name.text, path))
-        snprintf(path, PATH_MAX, "%s", name.text);
-    return saved;
 }

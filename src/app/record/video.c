@@ -42,6 +42,8 @@ static void send_frames(Video *video, Ffmpeg *ffmpeg)
 {
     long total = video->camera->frames;
     Progress progress = progress_begin("Recording", video->options->quiet);
+    if (video->options->progress)
+        progress_show_anywhere(&progress);
     while (send_frame(video, ffmpeg, video->written) && ++video->written < total &&
            !signals_interruptions())
         progress_update(&progress, (double)video->written / (double)total, video->written);

@@ -21,6 +21,7 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "1");
     // sdl2-compat turns this on, which halves a HiDPI window on Wayland. SDL 2 has no name for it.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
 }
@@ -126,9 +127,14 @@ void display_set_title(Display *display, Phrase title)
     display->title = title;
 }
 
+bool display_is_fullscreen(const Display *display)
+{
+    return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+}
+
 void display_toggle_fullscreen(Display *display)
 {
-    bool is_full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+    bool is_full = display_is_fullscreen(display);
     SDL_SetWindowFullscreen(display->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 

@@ -18,6 +18,7 @@ PictureSize display_size(const Display *display);
 int display_refresh_rate(const Display *display);
 bool display_is_hidden(const Display *display);
 void display_set_title(Display *display, Phrase title);
+bool display_is_fullscreen(const Display *display);
 void display_toggle_fullscreen(Display *display);
 
 // Holds off the screen saver, or lets it come.

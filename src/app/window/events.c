@@ -23,6 +23,7 @@ static const struct {
     {SDLK_ESCAPE, 0, KEY_ESCAPE},
     {SDLK_SPACE, 0, ' '},
     {SDLK_F1, 0, KEY_F1},
+    {SDLK_F5, 0, KEY_F5},
     {SDLK_F11, 0, KEY_F11},
     {SDLK_F12, 0, KEY_F12},
 };
@@ -55,9 +56,12 @@ static int key_of(SDL_Keysym key)
 {
     if (key.mod & (KMOD_ALT | KMOD_GUI))
         return KEY_OTHER;
+    if (plain_key(key) == 'z' && key.mod & KMOD_CTRL && key.mod & KMOD_SHIFT)
+        return KEY_REDO;
     return plain_key(key) + (key.mod & KMOD_CTRL ? WITH_CONTROL : 0);
 }
 
+// SDL reports the first finger on a touch screen as a mouse.
 Input events_translate(const SDL_Event *event, double density)
 {
     switch (event->type) {
@@ -68,13 +72,20 @@ Input events_translate(const SDL_Event *event, double density)
     case SDL_TEXTINPUT:
         return (Input){INPUT_TEXT, .text = event->text.text};
     case SDL_MOUSEMOTION:
-        return (Input){INPUT_MOVE, .point = {event->motion.x * density, event->motion.y * density}};
+        return (Input){INPUT_MOVE, .point = {event->motion.x * density, event->motion.y * density},
+                       event->motion.which == SDL_TOUCH_MOUSEID};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button != SDL_BUTTON_LEFT)
             break;
         return (Input){event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE,
-                       .point = {event->button.x * density, event->button.y * density}};
+                       .point = {event->button.x * density, event->button.y * density},
+                       event->button.which == SDL_TOUCH_MOUSEID};
+    case SDL_WINDOWEVENT:
+        return (Input){.kind =
+                           event->window.event == SDL_WINDOWEVENT_LEAVE ? INPUT_LEAVE : INPUT_NONE};
+    case SDL_DROPFILE:
+        return (Input){INPUT_FILE, .text = event->drop.file};
     default:
         break;
     }

@@ -1,9 +1,9 @@
 // The render loop: time and events go to the player, and its view goes to the screen.
 #include "app/modes.h"
-#include "app/record/still.h"
 #include "app/studio.h"
 #include "app/window/display.h"
 #include "app/window/events.h"
+#include "app/window/saving.h"
 #include "platform/clock.h"
 #include "player/player.h"
 #include "puzzle/notation.h"
@@ -16,6 +16,7 @@ typedef struct {
     Studio studio;
     Phrase complaint; // the last that was made, of words that do not fit
     Display display;
+    Filming filming;
     int64_t played_until; // nanoseconds
     Problem problem;      // why it failed, if the text is not empty
 } Window;
@@ -25,23 +26,31 @@ static void paint(Window *window, bool with_controls)
     Controls controls;
     View view = player_view(window->player, display_size(&window->display), &controls);
     view.controls = with_controls ? &controls : NULL;
+    view.former = with_controls ? view.former : NULL;
     studio_paint(&window->studio, &view, &window->player->hotspots);
     screen_update(&window->display.screen, &window->studio.painter, &window->problem);
 }
 
-// The still is the picture without the window's controls, as --record would draw it.
-static void save_still(Window *window)
+// A still is the picture without the window's controls, as --record would draw it.
+static void grant_wishes(Window *window)
 {
-    paint(window, false);
-    Problem problem;
-    char path[PATH_MAX];
-    if (!still_save_numbered(&window->studio.painter.canvas, path, &problem)) {
-        notice_post(&window->player->notice, TONE_BAD, problem.text);
-        return;
+    Player *player = window->player;
+    Wishes *wishes = &player->wishes;
+    if (wishes->fullscreen)
+        display_toggle_fullscreen(&window->display);
+    if (wishes->still) {
+        paint(window, false);
+        saving_still(player, &window->studio.painter.canvas);
     }
-    notice_post(&window->player->notice, TONE_GOOD, phrase("saved %s", path).text);
-    printf("saved %s\n", path);
-    fflush(stdout);
+    if (wishes->saved_game && player->hand_play)
+        saving_game(player);
+    if (wishes->copied_command)
+        saving_copy_command(player, display_size(&window->display));
+    if (wishes->video)
+        saving_toggle_video(&window->filming, player);
+    wishes->fullscreen = wishes->still = wishes->saved_game = wishes->copied_command =
+        wishes->video = false;
+    player->front.is_fullscreen = display_is_fullscreen(&window->display);
 }
 
 static void pass_on_complaint(Window *window)
@@ -64,16 +73,15 @@ static void catch_up(Window *window)
 static void draw_frame(Window *window)
 {
     Player *player = window->player;
-    if (player->wishes.fullscreen)
-        display_toggle_fullscreen(&window->display);
-    if (player->wishes.still)
-        save_still(window);
-    player->wishes.fullscreen = player->wishes.still = false;
+    grant_wishes(window);
+    saving_poll_video(&window->filming, player);
     player->frames.rate = display_refresh_rate(&window->display);
     catch_up(window);
     display_set_title(&window->display, player_title(player));
     bool is_hidden = display_is_hidden(&window->display);
-    display_keep_awake(!is_hidden && player_playhead(player)->course.motion == PLAYHEAD_PLAYING);
+    display_keep_awake(!is_hidden && (player->presenting.is_on ||
+                                      player_playhead(player)->course.motion == PLAYHEAD_PLAYING));
+    SDL_ShowCursor(player->controls_fading < 1 || player->hand_play ? SDL_ENABLE : SDL_DISABLE);
     if (!is_hidden) {
         paint(window, true);
         pass_on_complaint(window);
@@ -102,6 +110,10 @@ static bool handle_events(Window *window)
         screen_handle(&window->display.screen, &event);
         player_handle(window->player,
                       events_translate(&event, display_size(&window->display).density));
+        if (event.type == SDL_DROPFILE)
+            SDL_free(event.drop.file);
+        if (window->player->wishes.saved_game) // before another key can change or end the game
+            grant_wishes(window);
     }
     return had_events;
 }
@@ -131,6 +143,7 @@ static void run_until_quit(Window *window, const Options *options)
         await_next_frame(window, frame_began);
     }
     display_close(&window->display);
+    saving_end(&window->filming);
     studio_close(&window->studio);
 }
 
@@ -143,8 +156,8 @@ static void print_move(const Puzzle *puzzle, const mpz_t number, Move move)
 
 Status window_run(const Options *options)
 {
-    PlayerSettings settings = {options->mode == MODE_PLAY, options->paused, options->exit_at_end,
-                               options->mode == MODE_DIALOGUE ? print_move : NULL};
+    PlayerSettings settings = options_for_player(options);
+    settings.listener = options->mode == MODE_DIALOGUE ? print_move : NULL;
     Window window = {.player = player_open(&options->script, settings)};
     const Wishes *wishes = &window.player->wishes;
     signals_defer_interruptions();

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PIPE_SIZE = 1 << 20, LONGEST_OUTPUT = 1 << 18, INTERRUPTIONS_TO_KILL = 3 };
+enum { PIPE_SIZE = 1 << 20, LONGEST_OUTPUT = 1 << 22, INTERRUPTIONS_TO_KILL = 3 };
 
 extern char **environ; // NOLINT: POSIX declares it in no header
 
@@ -92,6 +92,35 @@ bool process_write(Process *process, const void *bytes, size_t size)
         kill_if_user_insists(process);
     }
     return true;
+}
+
+const char *process_own_program(void)
+{
+    return "/proc/self/exe";
+}
+
+bool process_has_ended(const Process *process)
+{
+    siginfo_t state = {0};
+    return waitid(P_PID, (id_t)process->id, &state, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           state.si_pid != 0;
+}
+
+// The process shares the file's offset, so that is left alone.
+Phrase process_latest_output(const Process *process)
+{
+    Phrase latest = {""};
+    off_t most = sizeof latest.text - 1;
+    off_t size = lseek(fileno(process->output), 0, SEEK_CUR);
+    if (pread(fileno(process->output), latest.text, (size_t)most, size > most ? size - most : 0) <
+        0)
+        return (Phrase){""};
+    return latest;
+}
+
+void process_interrupt(const Process *process)
+{
+    kill(process->id, SIGTERM);
 }
 
 ProcessEnd process_finish(Process *process)

@@ -1,0 +1,205 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/look_values.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "puzzle/notation.h"
+
+#include <string.h>
+
+enum { LONGEST_STEADY_FILM = 120 }; // seconds
+
+void command_line_add(CommandLine *line, const char *word)
+{
+    line->words = memory_grow(line->words, &line->capacity, line->count + 2, sizeof(char *));
+    line->words[line->count++] = memcpy(memory_new(strlen(word) + 1, 1), word, strlen(word));
+    line->words[line->count] = NULL;
+}
+
+void command_line_destroy(CommandLine *line)
+{
+    for (size_t i = 0; i < line->count; i++)
+        free(line->words[i]);
+    free(line->words);
+}
+
+// A flag with no value to give is left out.
+static void add_flag(CommandLine *line, const char *flag, const char *value)
+{
+    if (value) {
+        command_line_add(line, flag);
+        command_line_add(line, value);
+    }
+}
+
+static void add_switch(CommandLine *line, const char *flag, bool is_on)
+{
+    if (is_on)
+        command_line_add(line, flag);
+}
+
+static void add_position(CommandLine *line, const char *flag, const Position *position)
+{
+    char text[POSITION_TEXT_SIZE];
+    notation_write_position(text, position);
+    int needle = position_tower_needle(position);
+    add_flag(line, flag, needle == NO_NEEDLE ? text : label_letter(needle));
+}
+
+// To nine decimals, which is finer than any pixel.
+static void add_number(CommandLine *line, const char *flag, const mpq_t number)
+{
+    char text[POSITION_TEXT_SIZE];
+    mpz_t whole;
+    mpz_init(whole);
+    mpz_mul_ui(whole, mpq_numref(number), 1000000000);
+    mpz_fdiv_q(whole, whole, mpq_denref(number));
+    unsigned long decimals = mpz_fdiv_q_ui(whole, whole, 1000000000);
+    int length = gmp_snprintf(text, sizeof text, "%Zd.%09lu", whole, decimals);
+    while (text[length - 1] == '0')
+        length--;
+    text[length - (text[length - 1] == '.')] = '\0';
+    add_flag(line, flag, text);
+    mpz_clear(whole);
+}
+
+static void add_list(CommandLine *line, const Player *player, int index)
+{
+    const ListHints *hints = &player_scene(player)->script->panes[index].hints;
+    add_flag(line, "--replay", player_list_path(player, index));
+    Phrase fields = {""};
+    for (int i = 0; i < hints->field_count; i++)
+        phrase_add(&fields, "%s%s", i ? "," : "", field_choice((int)hints->fields[i]));
+    add_flag(line, "--fields", *fields.text && !player->dropped_path ? fields.text : NULL);
+    add_switch(line, "--last", hints->last && !player->dropped_path);
+}
+
+// A pane of a race starts from the first one's flags, so it gives even the defaults.
+static void add_pane(CommandLine *line, const Player *player, int index, const Puzzle *puzzle)
+{
+    const Pane *pane = player_scene(player)->panes[index];
+    bool is_later = index > 0;
+    add_switch(line, "--versus", is_later);
+    add_flag(line, "--needles", phrase("%d", puzzle->needles).text);
+    add_flag(line, "--discs", phrase("%d", puzzle_discs(puzzle)).text);
+    add_flag(line, "--variant",
+             is_later || puzzle->variant != CLASSIC ? puzzle->variant->name : NULL);
+    if (is_later || position_tower_needle(&puzzle->start) != 0)
+        add_position(line, "--from", &puzzle->start);
+    if (is_later || position_tower_needle(&puzzle->goal) != puzzle->needles - 1)
+        add_position(line, "--to", &puzzle->goal);
+    if (!player->hand_play && pane->plan->kind == PLAN_REPLAYED)
+        add_list(line, player, index);
+    else if (!player->hand_play && (is_later || pane->plan->algorithm != &ALGORITHMS[RECURSIVE]))
+        add_flag(line, "--algorithm", pane->plan->algorithm->name);
+    add_flag(line, "--labels", puzzle_has_names(puzzle) ? puzzle->names : NULL);
+    add_flag(line, "--columns",
+             pane->style.columns ? phrase("%d", pane->style.columns).text : NULL);
+    add_switch(line, "--fast", pane->style.fast);
+}
+
+static void add_colours(CommandLine *line, const Look *look)
+{
+    char colours[7 * MOST_RAMP_COLOURS + 1] = "";
+    for (int i = 0; i < look->ramp.count; i++)
+        snprintf(colours + 7 * (size_t)i, 8, ",%06x", (unsigned)look->ramp.colours[i] & 0xFFFFFFU);
+    add_flag(line, "--theme", look->theme != THEMES ? look->theme->name : NULL);
+    add_flag(line, "--colors", *colours ? colours + 1 : NULL);
+    add_flag(line, "--background",
+             look->background ? phrase("%06x", (unsigned)look->background & 0xFFFFFFU).text : NULL);
+}
+
+static void add_look(CommandLine *line, const Player *player)
+{
+    const Scene *scene = player_scene(player);
+    const Look *look = &scene->look;
+    bool suits_graph = true;
+    for (int i = 0; i < scene->pane_count; i++)
+        suits_graph &= scene->panes[i]->plan->puzzle.needles == 3;
+    bool has_panels = look->panels[PANEL_EXPLANATION] || look->panels[PANEL_GRAPH];
+    add_colours(line, look);
+    add_flag(line, "--font", look->font_path);
+    add_flag(line, "--text-scale",
+             look->text_scale > 0 ? phrase("%.9g", look->text_scale).text : NULL);
+    add_flag(line, "--title", look->title);
+    for (int i = 0; i < look->caption_count; i++)
+        add_flag(line, "--caption", look->captions[i]);
+    Phrase hidden = {""};
+    for (int part = 0; part < PART_COUNT; part++)
+        if (look->hidden[part] || (has_panels && !look_shows(look, (Part)part)))
+            phrase_add(&hidden, ",%s", part_choice(part));
+    add_flag(line, "--hide", *hidden.text ? hidden.text + 1 : NULL);
+    add_switch(line, "--explain", look->panels[PANEL_EXPLANATION]);
+    add_switch(line, "--graph", look->panels[PANEL_GRAPH] && suits_graph);
+    add_switch(line, "--clock", look->clock && !player->hand_play);
+    add_switch(line, "--bare", look->bare && !has_panels);
+}
+
+static void add_scene(CommandLine *line, const Player *player)
+{
+    const Scene *scene = player_scene(player);
+    for (int i = 0; i < scene->pane_count; i++)
+        add_pane(line, player, i, &scene->panes[i]->plan->puzzle);
+    add_look(line, player);
+}
+
+void command_line_add_view(CommandLine *line, const Player *player, PictureSize size)
+{
+    add_flag(line, "--size",
+             phrase("%.0fx%.0f", clamp(size.width / size.density, 160, 7680),
+                    clamp(size.height / size.density, 120, 4320))
+                 .text);
+    if (player->hand_play) {
+        Puzzle puzzle = player->hand_play->hand.game.puzzle;
+        puzzle.start = player->hand_play->hand.game.position;
+        add_pane(line, player, 0, &puzzle);
+        add_look(line, player);
+        command_line_add(line, "--play");
+        return;
+    }
+    add_scene(line, player);
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(player_playhead(player), speed);
+    if (mpq_cmp_ui(speed, 1, 100) >= 0)
+        add_number(line, "--speed", speed);
+    mpq_clear(speed);
+    add_number(line, "--start", player_playhead(player)->at);
+    command_line_add(line, "--paused");
+}
+
+void command_line_add_film(CommandLine *line, const Player *player)
+{
+    const Playhead *playhead = player_playhead(player);
+    add_scene(line, player);
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(playhead, speed);
+    double log_seconds = number_log2_ratio(playhead->length) - number_log2_ratio(speed);
+    if (log_seconds <= log2(LONGEST_STEADY_FILM) && mpq_cmp_ui(speed, 1, 100) >= 0) {
+        add_number(line, "--speed", speed);
+    } else {
+        add_flag(line, "--duration", "30");
+        command_line_add(line, "--ramp");
+    }
+    mpq_clear(speed);
+}
+
+char *command_line_text(const CommandLine *line)
+{
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,/";
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    for (size_t i = 0; i < line->count; i++) {
+        const char *word = line->words[i];
+        const char *quote = *word && !word[strspn(word, PLAIN)] ? "" : "'";
+        fprintf(out, "%s%s", i ? " " : "", quote);
+        for (; *word; word++)
+            fputs(*word == '\'' ? "'\\''" : (char[]){*word, '\0'}, out);
+        fputs(quote, out);
+    }
+    fclose(out);
+    return text;
+}

@@ -1,0 +1,88 @@
+#include "player/look_commands.h"
+
+#include "stage/panels.h"
+
+void look_next_columns(Player *player, int direction)
+{
+    Scene *scene = player_scene(player);
+    int columns = scene->panes[0]->style.columns;
+    columns = (columns ? columns : player->hotspots.layout.columns) + direction;
+    int most = 0;
+    for (int i = 0; i < scene->pane_count; i++)
+        most = (int)fmax(most, scene->panes[i]->plan->puzzle.needles - 1);
+    for (int i = 0; i < scene->pane_count; i++)
+        scene->panes[i]->style.columns = columns <= most ? columns : 1;
+}
+
+void look_toggle_fast(Player *player, int direction)
+{
+    (void)direction;
+    Scene *scene = player_scene(player);
+    bool fast = !scene->panes[0]->style.fast;
+    for (int i = 0; i < scene->pane_count; i++)
+        scene->panes[i]->style.fast = fast;
+}
+
+// Changes between the user's own look and its opposite.
+void look_next_theme(Player *player, int direction)
+{
+    (void)direction;
+    Look *look = &player_scene(player)->look;
+    const Look *own = &player_scene(player)->script->look;
+    bool is_own = look->theme == own->theme && look->background == own->background;
+    const Theme *opposite =
+        theme_opposite(own->background ? &(Theme){.background = own->background} : own->theme);
+    look->theme = is_own ? opposite : own->theme;
+    look->background = is_own ? 0 : own->background;
+}
+
+static bool may_toggle(const Player *player, PanelKind kind, Problem *problem)
+{
+    const Scene *scene = player_scene(player);
+    Look alone = {0};
+    alone.panels[kind] = !scene->look.panels[kind];
+    for (int i = 0; i < scene->pane_count; i++)
+        if (!panels_suit(&alone, &scene->panes[i]->plan->puzzle, "the ", problem))
+            return false;
+    return true;
+}
+
+static void toggle_panel(Player *player, PanelKind kind)
+{
+    Problem problem;
+    if (may_toggle(player, kind, &problem))
+        player_scene(player)->look.panels[kind] ^= true;
+    else
+        notice_post(&player->notice, TONE_BAD, problem.text);
+}
+
+void look_toggle_explanation(Player *player, int direction)
+{
+    (void)direction;
+    toggle_panel(player, PANEL_EXPLANATION);
+}
+
+void look_toggle_graph(Player *player, int direction)
+{
+    (void)direction;
+    toggle_panel(player, PANEL_GRAPH);
+}
+
+void look_describe_fast(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_on = player_scene(player)->panes[0]->style.fast;
+}
+
+void look_describe_explanation(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_on = player_scene(player)->look.panels[PANEL_EXPLANATION];
+}
+
+void look_describe_graph(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_on = player_scene(player)->look.panels[PANEL_GRAPH];
+    may_toggle(player, PANEL_GRAPH, &description->hindrance);
+}

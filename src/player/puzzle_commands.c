@@ -1,0 +1,122 @@
+#include "player/puzzle_commands.h"
+
+#include "player/puzzle_change.h"
+
+static const struct {
+    const char *label;
+    PuzzleEdit *edit;
+} RACES[RACE_CHOICES] = {{"Against one more needle", puzzle_edit_needles},
+                         {"Against one more disc", puzzle_edit_discs},
+                         {"Against the next variant", puzzle_edit_next_variant},
+                         {"End the race", NULL}};
+
+static const Plan *first_plan(const Player *player)
+{
+    return player_scene(player)->panes[0]->plan;
+}
+
+void change_discs(Player *player, int direction)
+{
+    puzzle_change_by_edit(player, puzzle_edit_discs, direction);
+}
+
+void change_needles(Player *player, int direction)
+{
+    puzzle_change_by_edit(player, puzzle_edit_needles, direction);
+}
+
+void change_to_next_variant(Player *player, int direction)
+{
+    puzzle_change_by_edit(player, puzzle_edit_next_variant, direction);
+}
+
+void change_variant(Player *player, int direction)
+{
+    puzzle_change_by_edit(player, puzzle_edit_variant, direction);
+}
+
+void change_to_next_algorithm(Player *player, int direction)
+{
+    (void)direction;
+    puzzle_change_algorithm(player, NULL);
+}
+
+void change_algorithm(Player *player, int direction)
+{
+    puzzle_change_algorithm(player, &ALGORITHMS[direction]);
+}
+
+void change_by_shuffling(Player *player, int direction)
+{
+    (void)direction;
+    player->settings.seed = player->settings.seed % LARGEST_SEED + 1;
+    puzzle_change_by_edit(player, puzzle_edit_shuffle, player->settings.seed);
+}
+
+void change_race(Player *player, int direction)
+{
+    puzzle_change_race(player, RACES[direction].edit);
+}
+
+static void try_edit(const Player *player, PuzzleEdit *edit, int direction,
+                     Description *description)
+{
+    Puzzle puzzle = first_plan(player)->puzzle;
+    if (puzzle_change_is_allowed(player, &description->hindrance) && edit)
+        edit(&puzzle, direction, &description->hindrance);
+}
+
+void change_describe_discs(const Player *player, int direction, Description *description)
+{
+    int discs = puzzle_discs(&first_plan(player)->puzzle);
+    description->label = phrase("%d disc%s", discs, phrase_plural(discs));
+    try_edit(player, puzzle_edit_discs, direction, description);
+}
+
+void change_describe_needles(const Player *player, int direction, Description *description)
+{
+    description->label = phrase("%d needles", first_plan(player)->puzzle.needles);
+    try_edit(player, puzzle_edit_needles, direction, description);
+}
+
+void change_describe_variant(const Player *player, int direction, Description *description)
+{
+    description->label = phrase("%s", first_plan(player)->puzzle.variant->title);
+    try_edit(player, NULL, direction, description);
+}
+
+void change_describe_variants(const Player *player, int direction, Description *description)
+{
+    description->label = phrase("%s", VARIANTS[direction].title);
+    description->is_on = first_plan(player)->puzzle.variant == &VARIANTS[direction];
+}
+
+void change_describe_algorithm(const Player *player, int direction, Description *description)
+{
+    const Plan *plan = first_plan(player);
+    description->label =
+        phrase("%s", plan->kind == PLAN_REPLAYED ? "Replay" : plan->algorithm->title);
+    try_edit(player, NULL, direction, description);
+}
+
+// Only the first algorithm solves every puzzle, and the others are quick to plan.
+void change_describe_algorithms(const Player *player, int direction, Description *description)
+{
+    const Plan *plan = first_plan(player);
+    description->label = phrase("%s", ALGORITHMS[direction].title);
+    description->is_on = plan->algorithm == &ALGORITHMS[direction];
+    if (direction != RECURSIVE)
+        plan_free(plan_new(&plan->puzzle, &ALGORITHMS[direction], &description->hindrance));
+}
+
+void change_describe_races(const Player *player, int direction, Description *description)
+{
+    int panes = player_scene(player)->pane_count;
+    description->label = phrase("%s", RACES[direction].label);
+    if (direction == RACE_END && panes == 1)
+        problem_set(&description->hindrance, "there is no race");
+    else if (direction != RACE_END && panes == MAX_PANES)
+        problem_set(&description->hindrance, "a race has at most %d panes", MAX_PANES);
+    else
+        try_edit(player, NULL, direction, description);
+}

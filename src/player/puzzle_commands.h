@@ -1,0 +1,15 @@
+// The commands that change the puzzle, its algorithm or its race.
+#pragma once
+
+#include "player/action.h"
+
+enum { RACE_MORE_NEEDLES, RACE_MORE_DISCS, RACE_NEXT_VARIANT, RACE_END, RACE_CHOICES };
+
+Action change_discs, change_needles, change_to_next_variant, change_to_next_algorithm,
+    change_by_shuffling;
+Describer change_describe_discs, change_describe_needles, change_describe_variant,
+    change_describe_algorithm;
+
+// These take the number of a choice.
+Action change_variant, change_algorithm, change_race;
+Describer change_describe_variants, change_describe_algorithms, change_describe_races;

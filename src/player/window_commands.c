@@ -1,0 +1,161 @@
+#include "player/window_commands.h"
+
+#include "player/hand_commands.h"
+#include "player/scene_change.h"
+
+#include <string.h>
+
+void window_open_menu(Player *player, int direction)
+{
+    player->menu = (int)player->menu == direction ? MENU_NONE : (Menu)direction;
+}
+
+void window_toggle_help(Player *player, int direction)
+{
+    (void)direction;
+    player->shows_help = !player->shows_help;
+}
+
+void window_toggle_fullscreen(Player *player, int direction)
+{
+    (void)direction;
+    player->wishes.fullscreen = !player->wishes.fullscreen;
+}
+
+static bool will_be_fullscreen(const Player *player)
+{
+    return player->front.is_fullscreen != player->wishes.fullscreen;
+}
+
+// A clicker may send its key again and again.
+void window_present(Player *player, int direction)
+{
+    (void)direction;
+    Presenting *presenting = &player->presenting;
+    if (!presenting->is_on)
+        presenting->was_fullscreen = will_be_fullscreen(player);
+    presenting->is_on = true;
+    player->wishes.fullscreen = !player->front.is_fullscreen;
+    player->input.idle_seconds = INFINITY;
+    player->menu = MENU_NONE;
+}
+
+void window_end_presenting(Player *player, int direction)
+{
+    (void)direction;
+    player->presenting.is_on = false;
+    player->wishes.fullscreen = player->front.is_fullscreen != player->presenting.was_fullscreen;
+}
+
+void window_blank(Player *player, int direction)
+{
+    (void)direction;
+    player->is_blank = true;
+}
+
+void window_save_still(Player *player, int direction)
+{
+    (void)direction;
+    player->wishes.still = true;
+}
+
+void window_save_game(Player *player, int direction)
+{
+    (void)direction;
+    player->wishes.saved_game = true;
+}
+
+void window_toggle_video(Player *player, int direction)
+{
+    (void)direction;
+    player->wishes.video = true;
+}
+
+// A list from a pipe cannot be read again.
+static bool can_run_again(const Player *player, Problem *problem)
+{
+    const Scene *scene = player_scene(player);
+    for (int i = 0; i < scene->pane_count && !player->hand_play; i++) {
+        const char *path = player_list_path(player, i);
+        if (scene->panes[i]->plan->kind == PLAN_REPLAYED && (!path || strcmp(path, "-") == 0))
+            return problem_set(problem, "this list is in no file, so no command can show it again");
+    }
+    return true;
+}
+
+void window_copy_command(Player *player, int direction)
+{
+    (void)direction;
+    Problem problem;
+    player->wishes.copied_command = can_run_again(player, &problem);
+    if (!player->wishes.copied_command)
+        notice_post(&player->notice, TONE_BAD, problem.text);
+}
+
+void window_quit(Player *player, int direction)
+{
+    (void)direction;
+    player->wishes.quit = true;
+}
+
+void window_escape(Player *player, int direction)
+{
+    HandPlay *play = player->hand_play;
+    if (player->menu != MENU_NONE)
+        player->menu = MENU_NONE;
+    else if (player->shows_help)
+        player->shows_help = false;
+    else if (player->pending.scene)
+        scene_change_cancel(player);
+    else if (play && play->hand.view.is_held)
+        hand_command_drop(player, NO_NEEDLE);
+    else if (notice_is_showing(&player->notice))
+        notice_dismiss(&player->notice);
+    else if (play && play->offers_return)
+        play->offers_return = false;
+    else if (player->presenting.is_on)
+        window_end_presenting(player, direction);
+    else if (player->front.is_filming)
+        player->wishes.video = true;
+    else
+        window_quit(player, direction);
+}
+
+void window_describe_fullscreen(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_on = will_be_fullscreen(player);
+}
+
+void window_describe_present(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_absent = player->presenting.is_on;
+}
+
+void window_describe_end_presenting(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_absent = !player->presenting.is_on;
+}
+
+void window_describe_video(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    if (player->front.is_filming)
+        problem_set(&description->hindrance, "a video is already being made");
+    else
+        can_run_again(player, &description->hindrance);
+}
+
+void window_describe_cancel(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_absent = !player->front.is_filming;
+}
+
+void window_describe_copy(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    can_run_again(player, &description->hindrance);
+}

@@ -1,0 +1,56 @@
+// What the window has and a recording has not.
+#pragma once
+
+#include "base/phrase.h"
+
+enum { MOST_HELP_LINES = 80, MOST_WIDGETS = 16 };
+
+typedef enum { TONE_PLAIN, TONE_BAD, TONE_GOOD } Tone;
+
+typedef struct {
+    const char *keys, *does;
+} HelpLine;
+
+typedef enum { WIDGET_BUTTON, WIDGET_STEPPER, WIDGET_OPENER } WidgetKind;
+typedef enum { ICON_NONE, ICON_BACK, ICON_ON, ICON_PLAY, ICON_PAUSE, ICON_MORE } Icon;
+
+// A button in the bar, or a row of a menu.
+typedef struct {
+    int id; // above 0; it comes back as a hotspot's value
+    WidgetKind kind;
+    Icon icon; // in place of the label
+    Phrase label;
+    const char *keys; // may be NULL
+    bool is_on;
+    bool is_dim, is_less_dim; // the second is for a stepper's minus
+    int width;                // in the bar, where its height is 40
+    int fold;                 // the highest goes into the main menu first, and 0 never does
+    bool starts_group;
+} Widget;
+
+typedef struct {
+    Widget items[MOST_WIDGETS];
+    int count;
+} Widgets;
+
+// One end of a stepper, −1 or 1, or with 0 all of another widget.
+typedef struct {
+    int id, side;
+} WidgetPart;
+
+typedef struct {
+    Widgets bar;  // its last widget opens the main menu
+    Widgets menu; // empty while none is open
+    int opener;   // the id of the widget that opened it
+    WidgetPart hovered;
+    bool is_pressed;
+    Phrase tip;
+    double fading; // from 0 to 1
+    bool is_blank;
+
+    Phrase time_left;
+    Phrase notice; // empty for none
+    Tone tone;
+    HelpLine help[MOST_HELP_LINES];
+    int help_lines; // 0 while the help is closed
+} Controls;

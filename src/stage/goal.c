@@ -1,0 +1,65 @@
+// A goal that is not one tower, and the confetti when a player reaches any goal.
+#include "base/hash.h"
+#include "stage/solids.h"
+
+enum { CONFETTI = 90 };
+
+static bool is_scattered(const Page *page)
+{
+    return !page->view->look.bare && position_tower_needle(&page->pane->puzzle->goal) == NO_NEEDLE;
+}
+
+void goal_draw_ghosts(const Page *page, const Layout *layout)
+{
+    const Position *goal = &page->pane->puzzle->goal;
+    int height[MAX_NEEDLES] = {0};
+    for (int disc = is_scattered(page) ? goal->discs : 0; disc >= 1; disc--) {
+        int needle = goal->needle[disc];
+        solids_draw_ghost(page, layout, disc, layout_rest(layout, needle, height[needle]++),
+                          colour_fade(discs_colour(page, disc), 0.18), 0.6);
+    }
+}
+
+// Real discs may hide a ghost, so its number stands at the edge of its column, in front of all.
+void goal_draw_numbers(const Page *page, const Layout *layout)
+{
+    const Position *goal = &page->pane->puzzle->goal;
+    Drawing *drawing = page->drawing;
+    double size = fmin(fmin(layout->pitch * 0.95, layout->cell * 0.2), 26 * page->unit);
+    int height[MAX_NEEDLES] = {0};
+    for (int disc = is_scattered(page) && size >= drawing->smallest_text ? goal->discs : 0;
+         disc >= 1; disc--) {
+        int needle = goal->needle[disc];
+        Point at = layout_rest(layout, needle, height[needle]++);
+        at.x += layout->cell / 2 - size * 0.65;
+        Rect tag = rect_around(at, size * 1.2, size);
+        drawing_box(drawing, tag, size / 3, discs_colour(page, disc));
+        drawing_box(drawing, rect_inset(tag, size / 14, size / 14), size / 3.8, page->theme->panel);
+        text_line(drawing, tag,
+                  (TextStyle){fmax(size * 0.62, drawing->smallest_text), page->theme->text,
+                              ALIGN_CENTRE, .bold = true},
+                  phrase("%d", disc).text);
+    }
+}
+
+// From 0 to 1, and the same every time.
+static double chance(int piece, int trait)
+{
+    return (double)(hash_word(hash_word(hash_word(1, (uint64_t)piece), (uint64_t)trait), 0) >> 54) /
+           1024;
+}
+
+void goal_draw_confetti(const Page *page, const Layout *layout)
+{
+    double time = page->pane->hand ? page->pane->hand->celebration : 0;
+    Rect needle = layout_needle(layout, page->pane->puzzle->goal.needle[1]);
+    double reach = fmin(layout->cell, 320 * page->stroke);
+    for (int i = 0; i < CONFETTI && time > 0 && time < 1; i++) {
+        double thrown = 1 - pow(1 - time, 4);
+        Point at = {rect_centre(needle).x + (2 * chance(i, 0) - 1.2) * reach * 0.8 * thrown,
+                    needle.y + reach * (0.9 * time * time - 0.6 * chance(i, 1) * thrown)};
+        double size = (5 + 6 * chance(i, 2)) * page->stroke;
+        drawing_box(page->drawing, rect_around(at, size, size * fabs(cos(9 * time + i))), size / 4,
+                    colour_fade(theme_ramp(page->theme, i % 8, 8), fmin(1, 3 * (1 - time))));
+    }
+}

@@ -1,0 +1,48 @@
+"""Drives the real window under Xvfb with xdotool, and watches its title and its pixels."""
+
+from harness import Case, Desktop, output_of, wait_until
+
+
+class WindowCase(Case):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def open(self, flags, **environment):
+        self.environment = {**self.desktop.environment, **environment}
+        self.process = self.start(f"--size 800x600 {flags}")
+        self.size = (800, 600)
+        self.window = self.desktop.window_of(self.process)
+
+    def title(self):
+        return self.desktop.xdotool("getwindowname", self.window)
+
+    def expect(self, title):
+        wait_until(lambda: self.title() == f"hanoi: {title}", lambda: f"{title}, not {self.title()}")
+
+    def press(self, keys, title=None):
+        self.desktop.xdotool("key", *keys.split())
+        if title:
+            self.expect(title)
+
+    def mouse(self, across, down, *then):
+        self.desktop.xdotool("mousemove", "--window", self.window, int(across * self.size[0]), int(down * self.size[1]), *then)
+
+    def pixels(self):
+        shot = self.folder / "shot.xwd"
+        output_of("xwd", "-silent", "-nobdrs", "-id", self.window, "-out", shot, env=self.environment)
+        return output_of("ffmpeg", "-v", "error", "-i", shot, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
+
+    def expect_colour(self, colour, least):
+        wait_until(lambda: self.pixels().count(bytes.fromhex(colour)) > least, lambda: colour)
+
+    def resize(self, width, height):
+        """Waits for a frame of the new size, which has the background in its last corner."""
+        self.desktop.xdotool("windowsize", "--sync", self.window, width, height)
+        self.size = (width, height)
+        wait_until(lambda: (shot := self.pixels())[-3:] == shot[:3] and len(shot) == width * height * 3, lambda: "a resize")
+
+    def quit(self, key="q"):
+        self.press(key)
+        self.assertEqual((self.process.wait(), self.process.stderr.read()), (0, ""))
