@@ -42,11 +42,31 @@ static bool parse(const char *line, Request *saved)
            notation_parse_position(&saved->to.position, to, &unused);
 }
 
+// Takes out colour codes, and turns no-break spaces into spaces.
+static void copy_plainly(char *plain, size_t size, const char *line)
+{
+    const char *last = plain + size - 1;
+    while (*line && plain < last) {
+        if (*line == '\033') {
+            line += 1 + strspn(line + 1, "[0123456789;");
+            line += *line != '\0';
+        } else if (strncmp(line, "\u00A0", 2) == 0) {
+            *plain++ = ' ';
+            line += 2;
+        } else {
+            *plain++ = *line++;
+        }
+    }
+    *plain = '\0';
+}
+
 // Its positions are of no use to a tower of another height.
 bool saved_game_read_puzzle(const char *line, Request *request)
 {
     Request saved = {0};
-    if (!parse(line, &saved))
+    char plain[3 * POSITION_TEXT_SIZE];
+    copy_plainly(plain, sizeof plain, line);
+    if (!parse(plain, &saved))
         return false;
     saved.discs = saved.from.position.discs;
     request_fill(request, &saved);

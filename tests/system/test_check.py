@@ -34,6 +34,7 @@ class Check(Case):
                 "2:Moving disc from B to C\n3:Moving disc from C to D\n")
         self.assertEqual(self.verdict(game)[:2], ["solved in 3 moves (shortest: 3)",
                          "cyclic, 4 needles, 2 discs, from CB to D; inferred: nothing; 1 line skipped"])
+        self.assertEqual(self.verdict("\x1b[32m" + game.replace(" ", "\xa0"))[0], "solved in 3 moves (shortest: 3)")
         self.assertEqual(self.verdict(game, "--to A", 1)[0], "not solved after 3 moves: position DD")
 
     def test_a_seed_repeats_its_shuffle(self):
