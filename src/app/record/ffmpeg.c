@@ -49,10 +49,16 @@ static Process *start_process(const FfmpegJob *job)
     add(&line, WORDS("ffmpeg", "-nostdin", "-loglevel", "level+error", "-xerror", "-y"));
     if (job->frame->layout != FRAME_RGBA) // from 7.1 on, ffmpeg converts an input with no tags
         add(&line, BT709_TAGS);
+    // With a thread for each of two inputs, ffmpeg 5 now and then hoards gigabytes of frames.
+    const char *const *unthreaded = WORDS("-thread_queue_size", "0");
+    if (job->palette)
+        add(&line, unthreaded);
     add(&line, WORDS("-f", "rawvideo", "-pix_fmt", LAYOUTS[job->frame->layout], "-s", size.text,
                      "-framerate", rate.text, "-i", "pipe:0"));
-    if (job->palette)
+    if (job->palette) {
+        add(&line, unthreaded);
         add(&line, WORDS("-f", "rawvideo", "-pix_fmt", "bgra", "-s", "16x16", "-i", palette.text));
+    }
     add(&line, WORDS("-c:v", job->encoder));
     if (job->pixels)
         add(&line, WORDS("-pix_fmt", job->pixels));
