@@ -168,7 +168,8 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
         scene_inherit(scene, player_scene(player), INHERIT_PLACE);
         put_on(player, scene);
     }
-    player->frames.is_lagging = !scene_sync_briefly(scene, player->frames.rate);
+    // A shelved game may already have replaced the scene.
+    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
 }
 
 void scene_change_poll(Player *player)
