@@ -9,7 +9,7 @@
 enum { RING_CAPACITY = 64 };
 
 typedef struct {
-    Moment moment;  // its `made` is the order, and the rest the answer
+    Moment moment;  // its `step` is the order, and the rest the answer
     unsigned batch; // of orders; those of an old batch are no longer wanted
 } Sample;
 

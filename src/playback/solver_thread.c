@@ -79,7 +79,7 @@ static void answer_orders(SolverThread *solver)
         Sample *sample = ring_to_fill(&solver->rings[feed]);
         if (sample->batch != solver->batches[feed])
             continue;
-        cursor_go_to(&cursor, sample->moment.made);
+        cursor_go_to(&cursor, sample->moment.step);
         if (feed == FEED_MOMENTS)
             moment_copy(&sample->moment, &cursor.now);
         else
@@ -142,12 +142,12 @@ const Problem *solver_thread_problem(const SolverThread *solver)
     return &solver->problem;
 }
 
-bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t made)
+bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t step)
 {
     Sample *sample = ring_to_order(&solver->rings[feed]);
     if (!sample)
         return false;
-    mpz_set(sample->moment.made, made);
+    mpz_set(sample->moment.step, step);
     sample->batch = solver->batches[feed];
     ring_pass_ordered(&solver->rings[feed]);
     return true;

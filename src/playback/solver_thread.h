@@ -27,9 +27,9 @@ double solver_thread_search_share(const SolverThread *solver);
 const Survey *solver_thread_survey(const SolverThread *solver);   // once ready
 const Problem *solver_thread_problem(const SolverThread *solver); // once failed
 
-// Asks for the moment after `made` moves, at most the plan's length. False if the ring is full.
+// Asks for the moment after so many steps, at most the plan's count. False if the ring is full.
 // The thread may sleep on until solver_thread_wake().
-bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t made);
+bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t step);
 void solver_thread_wake(SolverThread *solver);
 
 // Withdraws every order so far.

@@ -20,7 +20,10 @@ extern const Variant VARIANTS[];
 enum { VARIANT_COUNT = 5 };
 
 #define CLASSIC (&VARIANTS[0])
+#define CYCLIC (&VARIANTS[1])
 #define SWAPPING (&VARIANTS[2])
+#define LINEAR (&VARIANTS[3])
+#define STAR (&VARIANTS[4])
 
 // Whether discs always move one at a time, and never swap.
 bool variant_moves_singly(const Variant *variant);

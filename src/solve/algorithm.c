@@ -79,12 +79,42 @@ static Move binary(const Puzzle *puzzle, const Position *position, const mpz_t m
     return move_make(MOVE_PLAIN, disc, from, algorithm_next_needle(puzzle, disc, from));
 }
 
+static const char OLIVE_PROGRAM[] = "def olive(n, a, b, c):\n"
+                                    "  if n % 2 == 1: b, c = c, b\n"
+                                    "  for m in range(1, 2**n):\n"
+                                    "    if m % 2 == 1:\n"
+                                    "      move(1, a, b)\n"
+                                    "      a, b, c = b, c, a\n"
+                                    "    else:\n"
+                                    "      legal_move(b, c)\n";
+
+static const char IDLE_PEG_PROGRAM[] = "def idle_peg(n, idle, b, c):\n"
+                                       "  if n % 2 == 0: b, c = c, b\n"
+                                       "  for m in range(1, 2**n):\n"
+                                       "    idle, b, c = b, c, idle\n"
+                                       "    legal_move(b, c)\n";
+
+static const char ITERATIVE_PROGRAM[] = "def iterative(n, a, b, c):\n"
+                                        "  if n % 2 == 1: b, c = c, b\n"
+                                        "  for m in range(1, 2**n):\n"
+                                        "    if m % 3 == 1: legal_move(a, b)\n"
+                                        "    if m % 3 == 2: legal_move(a, c)\n"
+                                        "    if m % 3 == 0: legal_move(b, c)\n";
+
+static const char BINARY_PROGRAM[] = "def binary(n, *ring):\n"
+                                     "  for m in range(1, 2**n):\n"
+                                     "    d = (m & -m).bit_length()\n"
+                                     "    way = 1 if (n-d) % 2 else -1\n"
+                                     "    i = way * (m >> d) % 3\n"
+                                     "    j = (i + way) % 3\n"
+                                     "    move(d, ring[i], ring[j])\n";
+
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
-    [RECURSIVE] = {"recursive", "Recursive", NULL},
-    [OLIVE] = {"olive", "Olive’s rule", olive},
-    [IDLE_PEG] = {"idle-peg", "Idle peg", idle_peg},
-    [ITERATIVE] = {"iterative", "Iterative", iterative},
-    [BINARY] = {"binary", "Binary counting", binary},
+    [RECURSIVE] = {"recursive", .title = "Recursive"},
+    [OLIVE] = {"olive", "Olive’s rule", olive, OLIVE_PROGRAM, {4, 7, 4, 7, 4, 7}},
+    [IDLE_PEG] = {"idle-peg", "Idle peg", idle_peg, IDLE_PEG_PROGRAM, {4, 4, 4, 4, 4, 4}},
+    [ITERATIVE] = {"iterative", "Iterative", iterative, ITERATIVE_PROGRAM, {3, 4, 5, 3, 4, 5}},
+    [BINARY] = {"binary", "Binary counting", binary, BINARY_PROGRAM, {6, 6, 6, 6, 6, 6}},
 };
 
 bool algorithm_fits(const Algorithm *algorithm, const Puzzle *puzzle, Problem *problem)

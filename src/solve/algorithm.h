@@ -6,12 +6,17 @@
 
 #include <gmp.h>
 
+enum { RULE_PERIOD = 6 };
+
 typedef struct {
     const char *name; // as typed after --algorithm
     const char *title;
 
     // The move after `made` moves. NULL for the recursion, which follows the plan's tasks.
     Move (*rule)(const Puzzle *puzzle, const Position *position, const mpz_t made);
+
+    const char *program;    // the rule in Python, whose arguments are the discs and three needles
+    int lines[RULE_PERIOD]; // of the program: the one that makes the next move, by moves made
 } Algorithm;
 
 enum { RECURSIVE, OLIVE, IDLE_PEG, ITERATIVE, BINARY, ALGORITHM_COUNT };

@@ -7,6 +7,35 @@
 // The length of gathering and spreading depends on the tower's needle, so it is added to the kind.
 enum { GATHER = 0, SPREAD = 3, TOWER = 6, LARGEST_ONCE, LARGEST_TWICE };
 
+enum { ONCE_ROUTINE, TWICE_ROUTINE, GATHER_ROUTINE, SPREAD_ROUTINE, TOWER_ROUTINE };
+
+static const char *const PROGRAM[] = {[ONCE_ROUTINE] = "def once(n, src, via, dst):\n"
+                                                       "  gather(n-1, via)\n"
+                                                       "  move(n, src, dst)\n"
+                                                       "  spread(n-1, via)\n",
+                                      [TWICE_ROUTINE] = "def twice(n, src, via, dst):\n"
+                                                        "  gather(n-1, dst)\n"
+                                                        "  move(n, src, via)\n"
+                                                        "  hanoi(n-1, dst, via, src)\n"
+                                                        "  move(n, via, dst)\n"
+                                                        "  spread(n-1, src)\n",
+                                      [GATHER_ROUTINE] = "def gather(n, dst):\n"
+                                                         "  while n and start[n] == dst: n -= 1\n"
+                                                         "  if n == 0: return\n"
+                                                         "  via = other(start[n], dst)\n"
+                                                         "  gather(n-1, via)\n"
+                                                         "  move(n, start[n], dst)\n"
+                                                         "  hanoi(n-1, via, start[n], dst)\n",
+                                      [SPREAD_ROUTINE] = "def spread(n, src):\n"
+                                                         "  while n and goal[n] == src: n -= 1\n"
+                                                         "  if n == 0: return\n"
+                                                         "  via = other(src, goal[n])\n"
+                                                         "  hanoi(n-1, src, goal[n], via)\n"
+                                                         "  move(n, src, goal[n])\n"
+                                                         "  spread(n-1, via)\n",
+                                      [TOWER_ROUTINE] = TEXTBOOK_ROUTINE,
+                                      NULL};
+
 static bool is_gathering(const Task *task)
 {
     return task->kind < SPREAD;
@@ -19,7 +48,7 @@ static bool is_spreading(const Task *task)
 
 static Task task_of(int kind, int discs, int from, int to)
 {
-    return discs == 1 ? task_move(1, from, to) : task_make(kind, discs, from, to);
+    return task_or_move(task_make(kind, discs, from, to));
 }
 
 static int largest_not_on(const Position *position, int discs, int needle)
@@ -107,4 +136,18 @@ static const char *verb(const Task *task)
     return is_gathering(task) ? "gather" : "spread";
 }
 
-const Solver ANY_POSITION_SOLVER = {fits, begin, expand, place, verb};
+static Call call(const Plan *plan, const Task *task)
+{
+    if (task->kind < TOWER)
+        return (Call){
+            PROGRAM, is_gathering(task) ? GATHER_ROUTINE : SPREAD_ROUTINE, 4, 5,
+            phrase("%d, %s", task->high,
+                   puzzle_letter(&plan->puzzle, is_gathering(task) ? task->to : task->from).text)};
+    Phrase arguments = plan_arguments(plan, task, third_needle(task->from, task->to));
+    if (task->kind == TOWER)
+        return (Call){PROGRAM, TOWER_ROUTINE, TEXTBOOK_FIRST_PART, TEXTBOOK_MOVE, arguments};
+    return (Call){PROGRAM, task->kind == LARGEST_ONCE ? ONCE_ROUTINE : TWICE_ROUTINE, 1, 2,
+                  arguments};
+}
+
+const Solver ANY_POSITION_SOLVER = {fits, begin, expand, call, place, .verb = verb};

@@ -1,18 +1,22 @@
 #include "solve/cursor.h"
 
+#include "solve/steps.h"
+
 #include <string.h>
 
 void moment_init(Moment *moment, const Position *position)
 {
-    mpz_init(moment->made);
+    mpz_inits(moment->made, moment->step, NULL);
+    moment->leaps = false;
     moment->position = *position;
     moment->move = (Move){0};
+    moment->leap = (Task){0};
     moment->trail.depth = 0;
 }
 
 void moment_destroy(Moment *moment)
 {
-    mpz_clear(moment->made);
+    mpz_clears(moment->made, moment->step, NULL);
 }
 
 void moment_copy(Moment *to, const Moment *from)
@@ -20,8 +24,21 @@ void moment_copy(Moment *to, const Moment *from)
     mpz_set(to->made, from->made);
     to->position = from->position;
     to->move = from->move;
+    mpz_set(to->step, from->step);
+    to->leaps = from->leaps;
+    to->leap = from->leap;
     to->trail.depth = from->trail.depth;
     memcpy(to->trail.level, from->trail.level, (size_t)from->trail.depth * sizeof(TrailLevel));
+}
+
+Position moment_outcome(const Moment *moment, const Plan *plan)
+{
+    Position position = moment->position;
+    if (moment->leaps)
+        plan_place(plan, &moment->leap, TASK_AFTER, &position);
+    else
+        position_apply(&position, moment->move);
+    return position;
 }
 
 void cursor_init(Cursor *cursor, const Plan *plan)
@@ -34,11 +51,6 @@ void cursor_init(Cursor *cursor, const Plan *plan)
 void cursor_destroy(Cursor *cursor)
 {
     moment_destroy(&cursor->now);
-}
-
-bool cursor_follows_tasks(const Plan *plan)
-{
-    return plan->kind == PLAN_OF_TASKS && !plan->algorithm->rule;
 }
 
 static bool is_at_end(const Cursor *cursor)
@@ -71,7 +83,7 @@ void cursor_seek(Cursor *cursor, const mpz_t made)
         now->move = trail_seek(&now->trail, plan, made, &now->position);
     }
     // A rule takes only the position from the tasks, and chooses the move itself.
-    if (!cursor_follows_tasks(plan) || is_at_end(cursor)) {
+    if (!plan_follows_tasks(plan) || is_at_end(cursor)) {
         now->trail.depth = 0;
         now->move = look_up_move(cursor);
     }
@@ -83,7 +95,7 @@ void cursor_step(Cursor *cursor)
     position_apply(&now->position, now->move);
     mpz_add_ui(now->made, now->made, 1);
     Task next;
-    if (!cursor_follows_tasks(cursor->plan))
+    if (!plan_follows_tasks(cursor->plan))
         now->move = look_up_move(cursor);
     else if (trail_next(&now->trail, cursor->plan, 0, &next))
         now->move = task_as_move(&next);
@@ -91,7 +103,7 @@ void cursor_step(Cursor *cursor)
         now->move = (Move){0};
 }
 
-void cursor_go_to(Cursor *cursor, const mpz_t made)
+static void go_to_move(Cursor *cursor, const mpz_t made)
 {
     mpz_t distance;
     mpz_init(distance);
@@ -101,4 +113,31 @@ void cursor_go_to(Cursor *cursor, const mpz_t made)
     else if (mpz_sgn(distance) != 0)
         cursor_seek(cursor, made);
     mpz_clear(distance);
+}
+
+// A step starts where its first move does, so it is that move's trail, cut off at the depth.
+static void go_to_folded_step(Cursor *cursor, const mpz_t step)
+{
+    const Plan *plan = cursor->plan;
+    Moment *now = &cursor->now;
+    mpq_t point;
+    mpq_init(point);
+    mpq_set_z(point, step);
+    steps_to_moves(plan, point);
+    cursor_seek(cursor, mpq_numref(point));
+    mpq_clear(point);
+    const Task *task = &now->trail.level[steps_level(plan)].task;
+    now->leaps =
+        now->trail.depth > steps_level(plan) && mpz_cmp_ui(plan_task_length(plan, task), 1) > 0;
+    if (now->leaps) {
+        now->leap = *task;
+        now->move = task_as_move(task);
+        now->trail.depth = steps_level(plan);
+    }
+}
+
+void cursor_go_to(Cursor *cursor, const mpz_t step)
+{
+    (cursor->plan->step_counts ? go_to_folded_step : go_to_move)(cursor, step);
+    mpz_set(cursor->now.step, step);
 }

@@ -9,6 +9,11 @@ typedef struct {
     Position position; // after those
     Move move;         // the next one; MOVE_NONE at the end
     Trail trail;       // the tasks that it is part of; empty unless tasks chose it
+
+    // Only cursor_go_to() keeps these. In a leap, `move` is the journey of its largest disc.
+    mpz_t step; // steps before this point
+    bool leaps; // the next step is a whole task
+    Task leap;
 } Moment;
 
 typedef struct {
@@ -20,6 +25,9 @@ void moment_init(Moment *moment, const Position *position);
 void moment_destroy(Moment *moment);
 void moment_copy(Moment *to, const Moment *from);
 
+// The position after its step. The plan may be NULL unless that is a leap.
+Position moment_outcome(const Moment *moment, const Plan *plan);
+
 // The cursor starts before the first move.
 void cursor_init(Cursor *cursor, const Plan *plan);
 void cursor_destroy(Cursor *cursor);
@@ -27,11 +35,8 @@ void cursor_destroy(Cursor *cursor);
 // Goes to the point after `made` moves, from 0 to the plan's length.
 void cursor_seek(Cursor *cursor, const mpz_t made);
 
-// The same, but quicker when that is the present point or the next.
-void cursor_go_to(Cursor *cursor, const mpz_t made);
+// Goes to the point after so many steps. That is quickest for the present point and the next.
+void cursor_go_to(Cursor *cursor, const mpz_t step);
 
 // Makes the next move, which must not be MOVE_NONE.
 void cursor_step(Cursor *cursor);
-
-// Whether the plan's moves come from its tasks, rather than from a rule or a list.
-bool cursor_follows_tasks(const Plan *plan);

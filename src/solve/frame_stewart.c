@@ -2,6 +2,17 @@
 // With one spare this is the textbook recursion. A task's kind is its number of spares.
 #include "solve/plan.h"
 
+static const char *const TEXTBOOK[] = {TEXTBOOK_ROUTINE, NULL};
+
+static const char *const PROGRAM[] = {"def tower(lo, hi, src, dst, free):\n"
+                                      "  if lo == hi: return move(lo, src, dst)\n"
+                                      "  k = lo + best_split(hi-lo+1, free)\n"
+                                      "  via, *rest = sorted(free)\n"
+                                      "  tower(lo, k-1, src, via, rest+[dst])\n"
+                                      "  tower(k, hi, src, dst, rest)\n"
+                                      "  tower(lo, k-1, via, dst, rest+[src])\n",
+                                      NULL};
+
 static NeedleSet toggled(NeedleSet set, int needle)
 {
     set.bits[needle / 64] ^= UINT64_C(1) << (needle % 64);
@@ -15,10 +26,9 @@ static int lowest(NeedleSet set)
 
 static Task tower(int low, int high, int from, int to, NeedleSet spares)
 {
-    if (low == high)
-        return task_move(low, from, to);
+
     int spare_count = __builtin_popcountll(spares.bits[0]) + __builtin_popcountll(spares.bits[1]);
-    return (Task){spares, low, high, from, to, spare_count};
+    return task_or_move((Task){spares, low, high, from, to, .kind = spare_count});
 }
 
 static bool fits(const Puzzle *puzzle)
@@ -49,8 +59,35 @@ static void expand(const Plan *plan, const Task *task, Parts *parts)
     int park = lowest(task->spares);
     NeedleSet others = toggled(task->spares, park);
     parts_add(parts, tower(task->low, last_parked, task->from, park, toggled(others, task->to)));
-    parts_add(parts, tower(last_parked + 1, task->high, task->from, task->to, others));
+    parts_add(parts, plan->puzzle.needles == 3
+                         ? task_move(task->high, task->from, task->to)
+                         : tower(last_parked + 1, task->high, task->from, task->to, others));
     parts_add(parts, tower(task->low, last_parked, park, task->to, toggled(others, task->from)));
 }
 
-const Solver FRAME_STEWART_SOLVER = {.fits = fits, .begin = begin, .expand = expand};
+static Call call(const Plan *plan, const Task *task)
+{
+    enum { MOST_NAMED_SPARES = 4 };
+    const Puzzle *puzzle = &plan->puzzle;
+    if (puzzle->needles == 3)
+        return (Call){TEXTBOOK, 0, TEXTBOOK_FIRST_PART, TEXTBOOK_MOVE,
+                      plan_arguments(plan, task, lowest(task->spares))};
+    Phrase text =
+        phrase("%d, %d, %s, %s, [", task->low, task->high, puzzle_letter(puzzle, task->from).text,
+               puzzle_letter(puzzle, task->to).text);
+    NeedleSet left = task->spares;
+    for (int i = 0; i < task->kind && i < MOST_NAMED_SPARES;
+         i++, left = toggled(left, lowest(left)))
+        phrase_add(&text, "%s%s", i ? ", " : "", puzzle_letter(puzzle, lowest(left)).text);
+    phrase_add(&text, "%s]", task->kind > MOST_NAMED_SPARES ? ", …" : "");
+    return (Call){PROGRAM, 0, 4, 1, text};
+}
+
+static Formulas formulas(const Plan *plan)
+{
+    if (plan->puzzle.needles == 3)
+        return (Formulas){"T(n) = 2·T(n−1) + 1", "T(n) = 2ⁿ − 1"};
+    return (Formulas){"T(n, p) = min 2·T(k, p) + T(n−k, p−1)", NULL};
+}
+
+const Solver FRAME_STEWART_SOLVER = {fits, begin, expand, call, .formulas = formulas};

@@ -6,10 +6,7 @@
 
 // The first that fits is used. A puzzle that none fits is searched.
 static const Solver *const SOLVERS[] = {
-    &FRAME_STEWART_SOLVER,
-    &ANY_POSITION_SOLVER,
-    &RESTRICTED_SOLVER,
-    &SWAPPING_SOLVER,
+    &FRAME_STEWART_SOLVER, &ANY_POSITION_SOLVER, &RESTRICTED_SOLVER, &SWAPPING_SOLVER, &STAR_SOLVER,
 };
 
 static const Solver *solver_for(const Puzzle *puzzle)
@@ -102,6 +99,12 @@ void plan_free(Plan *plan)
             mpz_clear(plan->lengths[kind][discs]);
         free(plan->lengths[kind]);
     }
+    for (int level = 0; plan->step_counts && level < plan->step_level; level++) {
+        for (size_t i = 0; i < plan->step_counts[level].count; i++)
+            mpz_clear(plan->step_counts[level].items[i].steps);
+        free(plan->step_counts[level].items);
+    }
+    free(plan->step_counts);
     mpz_clears(plan->length, plan->one, NULL);
     move_list_destroy(&plan->list);
     list_source_destroy(&plan->source);

@@ -16,6 +16,17 @@ static inline const char *standing_in_words(Standing standing)
     return standing == STANDING_OPTIMAL ? "shortest" : "best known";
 }
 
+// How many steps each sort of task has at one level of the tree. See steps.h.
+typedef struct {
+    int kind, discs;
+    mpz_t steps;
+} StepCount;
+
+typedef struct {
+    StepCount *items;
+    size_t count, capacity;
+} StepCounts;
+
 struct Plan {
     Puzzle puzzle;
     const Algorithm *algorithm;
@@ -27,9 +38,12 @@ struct Plan {
     // Plans of tasks.
     const Solver *solver;
     Task root;
-    Splits *splits;             // Frame–Stewart only
+    Splits *splits;                      // Frame–Stewart only
+    uint16_t star_parked[MAX_DISCS + 1]; // the star only, by number of discs
     mpz_t *lengths[TASK_KINDS]; // by kind, then by number of discs; 0 where no such task occurs
     mpz_t one;                  // the length of a single move
+    StepCounts *step_counts;    // by level, up to the next; NULL without a depth
+    int step_level;
 
     // Searched and replayed plans.
     MoveList list;
@@ -59,3 +73,12 @@ void plan_place(const Plan *plan, const Task *task, TaskEnd end, Position *posit
 
 // Whether the plan chooses how many discs to park: Frame–Stewart with more than one spare.
 bool plan_has_splits(const Plan *plan);
+
+// Whether its moves come from its tasks, rather than from a rule or a list.
+static inline bool plan_follows_tasks(const Plan *plan)
+{
+    return plan->kind == PLAN_OF_TASKS && !plan->algorithm->rule;
+}
+
+// The usual arguments of a call: "3, A, B, C".
+Phrase plan_arguments(const Plan *plan, const Task *task, int spare);

@@ -17,7 +17,7 @@ static mpz_ptr length_entry(Plan *plan, const Task *task)
 
 mpz_srcptr plan_measure(Plan *plan, const Task *task)
 {
-    if (task_is_move(task))
+    if (task->is_move)
         return plan->one;
     mpz_ptr length = length_entry(plan, task);
     if (mpz_sgn(length) == 0) {
@@ -30,7 +30,7 @@ mpz_srcptr plan_measure(Plan *plan, const Task *task)
 
 mpz_srcptr plan_task_length(const Plan *plan, const Task *task)
 {
-    return task_is_move(task) ? plan->one : plan->lengths[task->kind][task_discs(task)];
+    return task->is_move ? plan->one : plan->lengths[task->kind][task_discs(task)];
 }
 
 Parts plan_expand(const Plan *plan, const Task *task)
@@ -42,7 +42,7 @@ Parts plan_expand(const Plan *plan, const Task *task)
 
 void plan_place(const Plan *plan, const Task *task, TaskEnd end, Position *position)
 {
-    if (task_is_move(task)) {
+    if (task->is_move) {
         Move move = task_as_move(task);
         position_apply(position, end == TASK_AFTER ? move : move_reversed(move));
     } else if (plan->solver->place) {
@@ -54,5 +54,12 @@ void plan_place(const Plan *plan, const Task *task, TaskEnd end, Position *posit
 
 bool plan_has_splits(const Plan *plan)
 {
-    return plan->splits && plan->puzzle.needles > 3 && !task_is_move(&plan->root);
+    return plan->splits && plan->puzzle.needles > 3 && !plan->root.is_move;
+}
+
+Phrase plan_arguments(const Plan *plan, const Task *task, int spare)
+{
+    const Puzzle *puzzle = &plan->puzzle;
+    return phrase("%d, %s, %s, %s", task->high, puzzle_letter(puzzle, task->from).text,
+                  puzzle_letter(puzzle, spare).text, puzzle_letter(puzzle, task->to).text);
 }

@@ -1,6 +1,20 @@
 // Three needles, tower to tower, where some needles are not linked: cyclic, linear and star.
 #include "solve/plan.h"
 
+static const char *const PROGRAM[] = {"def tower(n, src, via, dst):\n"
+                                      "  if n == 0: return\n"
+                                      "  if linked(src, dst):\n"
+                                      "    tower(n-1, src, dst, via)\n"
+                                      "    move(n, src, dst)\n"
+                                      "    tower(n-1, via, src, dst)\n"
+                                      "  else:\n"
+                                      "    tower(n-1, src, via, dst)\n"
+                                      "    move(n, src, via)\n"
+                                      "    tower(n-1, dst, via, src)\n"
+                                      "    move(n, via, dst)\n"
+                                      "    tower(n-1, src, via, dst)\n",
+                                      NULL};
+
 static bool linked(const Plan *plan, int from, int to)
 {
     return plan->puzzle.variant->links(3, from, to);
@@ -9,9 +23,8 @@ static bool linked(const Plan *plan, int from, int to)
 // The length depends on the pair of needles, so the pair is the kind.
 static Task tower(const Plan *plan, int discs, int from, int to)
 {
-    if (discs == 1 && linked(plan, from, to))
-        return task_move(1, from, to);
-    return task_make(from * 3 + to, discs, from, to);
+    Task task = task_make(from * 3 + to, discs, from, to);
+    return linked(plan, from, to) ? task_or_move(task) : task;
 }
 
 // Where two needles are not linked, the largest disc must be able to go by way of the third.
@@ -62,4 +75,25 @@ static void expand(const Plan *plan, const Task *task, Parts *parts)
     parts_add(parts, tower(plan, largest - 1, from, to));
 }
 
-const Solver RESTRICTED_SOLVER = {.fits = fits, .begin = begin, .expand = expand};
+static Call call(const Plan *plan, const Task *task)
+{
+    return (Call){PROGRAM, 0, linked(plan, task->from, task->to) ? 3 : 7, 4,
+                  plan_arguments(plan, task, third_needle(task->from, task->to))};
+}
+
+static Formulas formulas(const Plan *plan)
+{
+    static const char CYCLIC_RECURRENCE[] = "T(n) = 2·T(n−1) + 2·T(n−2) + 3";
+    static const Formulas CYCLIC_FORMULAS[] = {
+        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4·√3) − 1"},
+        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺¹ − (1−√3)ⁿ⁺¹) / (2·√3) − 1"}};
+    static const Formulas LINEAR_FORMULAS[] = {{"T(n) = 3·T(n−1) + 2", "T(n) = 3ⁿ − 1"},
+                                               {"T(n) = 3·T(n−1) + 1", "T(n) = (3ⁿ − 1) / 2"}};
+    const Variant *variant = plan->puzzle.variant;
+    bool is_near = linked(plan, plan->root.from, plan->root.to);
+    if (variant == LINEAR || variant == STAR)
+        return LINEAR_FORMULAS[is_near];
+    return variant == CYCLIC ? CYCLIC_FORMULAS[is_near] : (Formulas){0};
+}
+
+const Solver RESTRICTED_SOLVER = {fits, begin, expand, call, .formulas = formulas};

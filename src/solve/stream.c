@@ -66,7 +66,7 @@ static KeptTask *place_for(Stream *stream, const Task *task)
 // Writes a task's moves and returns how many there are.
 static size_t spell(Stream *stream, const Task *task, Move *moves)
 {
-    if (task_is_move(task)) {
+    if (task->is_move) {
         *moves = task_as_move(task);
         return 1;
     }
@@ -114,8 +114,7 @@ static Batch read_steps(Stream *stream)
 
 Batch stream_read(Stream *stream)
 {
-    Batch batch =
-        cursor_follows_tasks(stream->cursor.plan) ? read_task(stream) : read_steps(stream);
+    Batch batch = plan_follows_tasks(stream->cursor.plan) ? read_task(stream) : read_steps(stream);
     if (mpz_cmp_ui(stream->left, batch.count) < 0)
         batch.count = mpz_get_ui(stream->left);
     mpz_sub_ui(stream->left, stream->left, batch.count);

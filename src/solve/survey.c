@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "solve/steps.h"
 
 #include <stdlib.h>
 
@@ -51,7 +52,7 @@ static void trace_task(Tracer *tracer, const Plan *plan, const Task *task)
 {
     if (task->high < tracer->smallest_drawn) {
         mpz_add(tracer->made, tracer->made, plan_task_length(plan, task));
-    } else if (task_is_move(task)) {
+    } else if (task->is_move) {
         trace_move(tracer, task_as_move(task));
     } else {
         Parts parts = plan_expand(plan, task);
@@ -106,7 +107,7 @@ static void find_milestones(Survey *survey, const Plan *plan)
     Parts parts = plan_expand(plan, &plan->root);
     double share = 0;
     for (int i = 0; i < parts.count - 1; i++) {
-        share += number_share(plan_task_length(plan, &parts.part[i]), plan->length);
+        share += number_share(steps_in(plan, &parts.part[i], 1), steps_count(plan));
         survey->milestones[survey->milestone_count++] = share;
     }
 }
@@ -127,12 +128,13 @@ void survey_init(Survey *survey, const Plan *plan, const SearchWatch *watch)
     const Puzzle *puzzle = &plan->puzzle;
     *survey = (Survey){0};
     find_tallest(survey, plan);
-    if (plan->kind == PLAN_OF_TASKS && !task_is_move(&plan->root))
+    if (plan->kind == PLAN_OF_TASKS && !plan->root.is_move && steps_level(plan) > 0)
         find_milestones(survey, plan);
     if (plan_has_splits(plan))
         weigh_splits(survey, plan);
     if (puzzle->needles == 3)
         trace_path(survey, plan);
+    survey->growth = growth_of(plan);
     survey->is_reviewed = plan->kind == PLAN_REPLAYED;
     if (survey->is_reviewed) {
         review_init(&survey->review, puzzle, &plan->list, watch);

@@ -1,6 +1,7 @@
 // What a picture needs to know about a whole solution. Its size does not grow with the moves.
 #pragma once
 
+#include "solve/growth.h"
 #include "solve/review.h"
 
 // The graph of three-needle positions is drawn by at most this many of the largest discs.
@@ -26,6 +27,8 @@ typedef struct {
     PathEdge *path;  // owned; each edge once, in the order first taken
     size_t path_count;
     size_t path_capacity;
+
+    Growth growth;
 
     bool is_reviewed; // a replayed plan is
     Review review;

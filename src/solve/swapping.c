@@ -1,5 +1,6 @@
 // The swapping variant on three needles, as five tasks that call each other.
 // In each the largest disc goes from X to Z by one swap, and Y is the third needle.
+#include "base/memory.h"
 #include "solve/plan.h"
 
 typedef enum { SOLVE, UNFOLD, FOLD, INSERT, EXTRACT } Kind;
@@ -9,12 +10,12 @@ typedef struct {
     Kind kind;
     int fewer_discs;
     Role from, to;
-} Call;
+} Subtask;
 
 static const struct {
     const char *verb;
     Role rest[2]; // where the smaller discs lie, by TaskEnd
-    Call before_swap, after_swap;
+    Subtask before_swap, after_swap;
 } TASKS[] = {
     [SOLVE] = {"solve", {X, Z}, {UNFOLD, 1, X, Z}, {FOLD, 1, X, Z}},
     [UNFOLD] = {"unfold", {X, Y}, {UNFOLD, 1, X, Z}, {INSERT, 1, X, Y}},
@@ -22,6 +23,34 @@ static const struct {
     [INSERT] = {"insert", {Z, Z}, {SOLVE, 2, Z, Y}, {FOLD, 1, X, Z}},
     [EXTRACT] = {"extract", {X, X}, {UNFOLD, 1, X, Z}, {SOLVE, 2, Y, X}},
 };
+
+static const char *const PROGRAM[] = {[SOLVE] = "def solve(n, x, y, z):\n"
+                                                "  if n == 0: return\n"
+                                                "  if n == 1: return move(1, x, z)\n"
+                                                "  unfold(n-1, x, y, z)\n"
+                                                "  swap(n, x, z)\n"
+                                                "  fold(n-1, x, y, z)\n",
+                                      [UNFOLD] = "def unfold(n, x, y, z):\n"
+                                                 "  if n == 1: return move(1, x, z)\n"
+                                                 "  unfold(n-1, x, y, z)\n"
+                                                 "  swap(n, x, z)\n"
+                                                 "  insert(n-1, x, z, y)\n",
+                                      [FOLD] = "def fold(n, x, y, z):\n"
+                                               "  if n == 1: return move(1, x, z)\n"
+                                               "  extract(n-1, y, x, z)\n"
+                                               "  swap(n, x, z)\n"
+                                               "  fold(n-1, x, y, z)\n",
+                                      [INSERT] = "def insert(n, x, y, z):\n"
+                                                 "  if n == 1: return move(1, x, z)\n"
+                                                 "  solve(n-2, z, x, y)\n"
+                                                 "  swap(n, x, z)\n"
+                                                 "  fold(n-1, x, y, z)\n",
+                                      [EXTRACT] = "def extract(n, x, y, z):\n"
+                                                  "  if n == 1: return move(1, x, z)\n"
+                                                  "  unfold(n-1, x, y, z)\n"
+                                                  "  swap(n, x, z)\n"
+                                                  "  solve(n-2, y, z, x)\n",
+                                      NULL};
 
 static int needle_of(const Task *task, Role role)
 {
@@ -31,25 +60,44 @@ static int needle_of(const Task *task, Role role)
 
 static Task task_of(Kind kind, int discs, int from, int to)
 {
-    return discs == 1 ? task_move(1, from, to) : task_make(kind, discs, from, to);
+    return task_or_move(task_make(kind, discs, from, to));
 }
 
-static Task called(const Task *caller, Call call)
+static Task called(const Task *caller, Subtask sub)
 {
-    return task_of(call.kind, caller->high - call.fewer_discs, needle_of(caller, call.from),
-                   needle_of(caller, call.to));
+    return task_of(sub.kind, caller->high - sub.fewer_discs, needle_of(caller, sub.from),
+                   needle_of(caller, sub.to));
+}
+
+// Finds the task, if any, that leads from the puzzle's start to its goal.
+static bool find_root(const Puzzle *puzzle, Task *root)
+{
+    int discs = puzzle_discs(puzzle);
+    int from = puzzle->start.needle[discs];
+    int to = puzzle->goal.needle[discs];
+    for (int kind = 0; kind < LENGTH(TASKS) && from != to; kind++) {
+        *root = task_of((Kind)kind, discs, from, to);
+        if (discs == 1 || (position_common_needle(&puzzle->start, 1, discs - 1) ==
+                               needle_of(root, TASKS[kind].rest[TASK_BEFORE]) &&
+                           position_common_needle(&puzzle->goal, 1, discs - 1) ==
+                               needle_of(root, TASKS[kind].rest[TASK_AFTER])))
+            return true;
+    }
+    return false;
 }
 
 static bool fits(const Puzzle *puzzle)
 {
-    return puzzle->variant == SWAPPING && puzzle->needles == 3 && puzzle_is_tower_to_tower(puzzle);
+    Task unused;
+    return puzzle->variant == SWAPPING && puzzle->needles == 3 && find_root(puzzle, &unused);
 }
 
 static Task begin(Plan *plan)
 {
-    const Puzzle *puzzle = &plan->puzzle;
-    plan->standing = STANDING_OPTIMAL; // proved by Stockmeyer and others
-    return task_of(SOLVE, puzzle_discs(puzzle), puzzle->start.needle[1], puzzle->goal.needle[1]);
+    Task root = {0};
+    find_root(&plan->puzzle, &root);
+    plan->standing = STANDING_OPTIMAL; // proved for all five by Stockmeyer and others
+    return root;
 }
 
 static void expand(const Plan *plan, const Task *task, Parts *parts)
@@ -72,4 +120,17 @@ static const char *verb(const Task *task)
     return TASKS[task->kind].verb;
 }
 
-const Solver SWAPPING_SOLVER = {fits, begin, expand, place, verb};
+static Call call(const Plan *plan, const Task *task)
+{
+    int lone_move_line = task->kind == SOLVE ? 2 : 1;
+    return (Call){PROGRAM, task->kind, lone_move_line + 1, lone_move_line,
+                  plan_arguments(plan, task, needle_of(task, Y))};
+}
+
+static Formulas formulas(const Plan *plan)
+{
+    (void)plan;
+    return (Formulas){"T(n) = T(n−1) + T(n−2) + 2·T(n−4) + 3", NULL};
+}
+
+const Solver SWAPPING_SOLVER = {fits, begin, expand, call, place, verb, formulas};

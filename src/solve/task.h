@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
+#include "solve/program.h"
 
 typedef struct Plan Plan;
 
@@ -22,6 +23,7 @@ typedef struct {
     uint16_t low, high; // its discs; there are none if high < low
     uint8_t from, to;   // the journey of its largest disc
     uint8_t kind;
+    bool is_move; // as is a task of the solver's own kind that takes one disc one move
 } Task;
 
 enum { MAX_PARTS = 5 };
@@ -29,6 +31,8 @@ enum { MAX_PARTS = 5 };
 typedef struct {
     int count;
     Task part[MAX_PARTS];
+    uint8_t slot[MAX_PARTS]; // its place among all that were offered, the empty ones too
+    int offered;
 } Parts;
 
 typedef enum { TASK_BEFORE, TASK_AFTER } TaskEnd;
@@ -40,20 +44,26 @@ typedef struct {
     // that knows how good its solution is sets the plan's standing here.
     Task (*begin)(Plan *plan);
 
-    // Adds the parts of a task. Each part has fewer discs, unless it is a single move.
+    // Adds the parts of a task. Each has fewer discs, or is of a kind whose own parts have.
     void (*expand)(const Plan *plan, const Task *task, Parts *parts);
+
+    Call (*call)(const Plan *plan, const Task *task);
 
     // Puts the task's discs where they lie before or after it. NULL if all tasks move towers.
     void (*place)(const Plan *plan, const Task *task, TaskEnd end, Position *position);
 
     // The verb for a task in the explanation. NULL, or returning NULL, for a plain tower.
     const char *(*verb)(const Task *task);
+
+    // For a plan that moves a whole tower. NULL if the solver leaves those to another.
+    Formulas (*formulas)(const Plan *plan);
 } Solver;
 
 extern const Solver FRAME_STEWART_SOLVER;
 extern const Solver ANY_POSITION_SOLVER;
 extern const Solver RESTRICTED_SOLVER;
 extern const Solver SWAPPING_SOLVER;
+extern const Solver STAR_SOLVER;
 
 // A task on discs 1 to `discs`.
 static inline Task task_make(int kind, int discs, int from, int to)
@@ -63,12 +73,12 @@ static inline Task task_make(int kind, int discs, int from, int to)
 
 static inline Task task_move(int disc, int from, int to)
 {
-    return (Task){.low = disc, .high = disc, .from = from, .to = to, .kind = TASK_MOVE};
+    return (Task){.low = disc, .high = disc, .from = from, .to = to, .kind = TASK_MOVE, true};
 }
 
 static inline Task task_swap(int disc, int from, int to)
 {
-    return (Task){.low = disc - 1, .high = disc, .from = from, .to = to, .kind = TASK_SWAP};
+    return (Task){.low = disc - 1, .high = disc, .from = from, .to = to, .kind = TASK_SWAP, true};
 }
 
 static inline int task_discs(const Task *task)
@@ -76,9 +86,17 @@ static inline int task_discs(const Task *task)
     return task->high - task->low + 1;
 }
 
-static inline bool task_is_move(const Task *task)
+// Marks a task of one disc as the move that it is.
+static inline Task task_or_move(Task task)
 {
-    return task->kind >= TASK_MOVE;
+    task.is_move = task_discs(&task) == 1;
+    return task;
+}
+
+// Whether the solver's program makes a call for it, rather than only a move.
+static inline bool task_is_call(const Task *task)
+{
+    return task->kind < TASK_KINDS;
 }
 
 static inline Move task_as_move(const Task *task)
@@ -97,6 +115,9 @@ static inline bool task_equal(const Task *a, const Task *b)
 // Adds a part unless it has no discs.
 static inline void parts_add(Parts *parts, Task part)
 {
-    if (task_discs(&part) > 0)
+    if (task_discs(&part) > 0) {
+        parts->slot[parts->count] = (uint8_t)parts->offered;
         parts->part[parts->count++] = part;
+    }
+    parts->offered++;
 }

@@ -5,7 +5,7 @@ Move trail_seek(Trail *trail, const Plan *plan, const mpz_t made, Position *posi
     mpz_t left;
     mpz_init_set(left, made);
     Task task = plan->root;
-    for (trail->depth = 0; !task_is_move(&task); trail->depth++) {
+    for (trail->depth = 0; !task.is_move; trail->depth++) {
         Parts parts = plan_expand(plan, &task);
         int part = 0;
         for (; mpz_cmp(left, plan_task_length(plan, &parts.part[part])) >= 0; part++) {
@@ -37,7 +37,7 @@ bool trail_next(Trail *trail, const Plan *plan, unsigned long longest, Task *nex
 {
     if (!climb(trail, plan, next))
         return false;
-    while (!task_is_move(next) && mpz_cmp_ui(plan_task_length(plan, next), longest) > 0) {
+    while (!next->is_move && mpz_cmp_ui(plan_task_length(plan, next), longest) > 0) {
         trail->level[trail->depth++] = (TrailLevel){*next, 0};
         *next = plan_expand(plan, next).part[0];
     }

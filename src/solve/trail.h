@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     int depth;
-    TrailLevel level[MAX_DISCS + 1]; // each task has fewer discs than the one around it
+    TrailLevel level[MAX_DISCS + 1]; // no tree is higher than its puzzle has discs
 } Trail;
 
 // Finds the move after `made` moves, which must be fewer than the plan's length, by stepping over

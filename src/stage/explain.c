@@ -36,7 +36,7 @@ void explain_draw(const Page *page, Rect area)
     bool has_move = pane->plan && pane->moment->move.kind != MOVE_NONE;
     if (pane->plan && pane->plan->kind == PLAN_REPLAYED) {
         explain_replay(page, room);
-    } else if (has_move && cursor_follows_tasks(pane->plan)) {
+    } else if (has_move && plan_follows_tasks(pane->plan)) {
         if (plan_has_splits(pane->plan))
             explain_split(page, &room);
         explain_tasks(page, room);

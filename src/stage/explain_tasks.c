@@ -89,7 +89,7 @@ static Phrase recipe_of(const Plan *plan, const Task *task)
         phrase_add(&text, "%s", i == 0 ? " first " : ", then ");
         if (part->kind == TASK_SWAP)
             phrase_add(&text, "swap\u00A0%d and\u00A0%d", part->high, part->low);
-        else if (!task_is_move(part) && verb_of(plan, part))
+        else if (!part->is_move && verb_of(plan, part))
             phrase_add(&text, "%s", name_of(plan, part).text);
         else if (part->low == part->high)
             phrase_add(&text, "%d\u00A0to\u00A0%s", part->high,

@@ -1,0 +1,59 @@
+#include "solve/growth.h"
+
+#include "base/number.h"
+
+#include <math.h>
+
+enum { FEWEST_DISCS = 5, QUICK_SEARCH_BITS = 14 };
+
+// The puzzle's own ends if they are two towers, and otherwise the usual ones.
+static Puzzle tower_like(const Puzzle *puzzle, int discs)
+{
+    Puzzle tower = puzzle_standard(puzzle->variant, puzzle->needles, discs);
+    if (puzzle_is_tower_to_tower(puzzle) && !position_equal(&puzzle->start, &puzzle->goal)) {
+        tower.start = position_tower(discs, puzzle->start.needle[1]);
+        tower.goal = position_tower(discs, puzzle->goal.needle[1]);
+    }
+    return tower;
+}
+
+static void add_point(Growth *growth, const Plan *plan)
+{
+    growth->points[growth->count++] =
+        (GrowthPoint){puzzle_discs(&plan->puzzle), number_log2(plan->length)};
+    growth->standing = plan->standing < growth->standing ? plan->standing : growth->standing;
+    if (plan->solver && plan->solver->formulas)
+        growth->formulas = plan->solver->formulas(plan);
+}
+
+// False if that would take a long search.
+static bool add_tower(Growth *growth, const Puzzle *puzzle, int discs)
+{
+    Problem unused;
+    Puzzle tower = tower_like(puzzle, discs);
+    Plan *plan = plan_new(&tower, &ALGORITHMS[RECURSIVE], &unused);
+    bool is_quick = plan &&
+                    (plan->is_complete || discs * log2(puzzle->needles) <= QUICK_SEARCH_BITS) &&
+                    plan_complete(plan, NULL, &unused);
+    if (is_quick)
+        add_point(growth, plan);
+    plan_free(plan);
+    return is_quick;
+}
+
+Growth growth_of(const Plan *plan)
+{
+    const Puzzle *puzzle = &plan->puzzle;
+    int discs = puzzle_discs(puzzle);
+    int last = (int)fmin(MAX_DISCS, fmax(FEWEST_DISCS, discs + 1));
+    int count = last < MOST_GROWTH_POINTS ? last : MOST_GROWTH_POINTS;
+    Growth growth = {.standing = STANDING_OPTIMAL};
+    while (growth.count < count &&
+           add_tower(&growth, puzzle, 1 + growth.count * (last - 1) / (count - 1)))
+        continue;
+    bool goes_further = growth.count == 0 || growth.points[growth.count - 1].discs < discs;
+    if (goes_further && plan->kind == PLAN_SEARCHED && puzzle_is_tower_to_tower(puzzle) &&
+        mpz_sgn(plan->length) > 0)
+        add_point(&growth, plan);
+    return growth;
+}

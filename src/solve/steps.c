@@ -1,0 +1,140 @@
+#include "solve/steps.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static StepCount *find_count(const StepCounts *counts, const Task *task)
+{
+    for (size_t i = 0; i < counts->count; i++)
+        if (counts->items[i].kind == task->kind && counts->items[i].discs == task_discs(task))
+            return &counts->items[i];
+    return NULL;
+}
+
+int steps_level(const Plan *plan)
+{
+    return plan->step_counts ? plan->step_level : MAX_DISCS + 1;
+}
+
+static bool is_step(const Plan *plan, const Task *task, int level)
+{
+    return task->is_move || level >= steps_level(plan);
+}
+
+mpz_srcptr steps_in(const Plan *plan, const Task *task, int level)
+{
+    if (!plan->step_counts)
+        return plan_task_length(plan, task);
+    return is_step(plan, task, level) ? plan->one
+                                      : find_count(&plan->step_counts[level], task)->steps;
+}
+
+static void count_steps(Plan *plan, const Task *task, int level)
+{
+    StepCounts *counts = &plan->step_counts[level];
+    if (is_step(plan, task, level) || find_count(counts, task))
+        return;
+    counts->items =
+        memory_grow(counts->items, &counts->capacity, counts->count + 1, sizeof(StepCount));
+    StepCount *entry = &counts->items[counts->count++];
+    *entry = (StepCount){task->kind, .discs = task_discs(task)};
+    mpz_init(entry->steps);
+    Parts parts = plan_expand(plan, task);
+    for (int i = 0; i < parts.count; i++) {
+        count_steps(plan, &parts.part[i], level + 1);
+        mpz_add(entry->steps, entry->steps, steps_in(plan, &parts.part[i], level + 1));
+    }
+}
+
+void steps_fold(Plan *plan, Depth depth)
+{
+    if (!depth.is_set || !plan_follows_tasks(plan) || plan->step_counts)
+        return;
+    plan->step_level = depth.levels;
+    plan->step_counts = memory_new((size_t)depth.levels + 1, sizeof(StepCounts));
+    count_steps(plan, &plan->root, 0);
+}
+
+mpz_srcptr steps_count(const Plan *plan)
+{
+    return plan->step_counts ? steps_in(plan, &plan->root, 0) : plan->length;
+}
+
+bool steps_have_leaps(const Plan *plan)
+{
+    return mpz_cmp(steps_count(plan), plan->length) != 0;
+}
+
+// Tasks of one kind and size are equally high, so `known` keeps each height, plus 1.
+static int height_of(const Plan *plan, const Task *task, uint16_t (*known)[MAX_DISCS + 1])
+{
+    if (mpz_cmp_ui(plan_task_length(plan, task), 1) == 0)
+        return 0;
+    uint16_t *entry = &known[task->kind][task_discs(task)];
+    Parts parts = *entry ? (Parts){0} : plan_expand(plan, task);
+    for (int i = 0; i < parts.count; i++) {
+        int height = 1 + height_of(plan, &parts.part[i], known);
+        *entry = height >= *entry ? (uint16_t)(height + 1) : *entry;
+    }
+    return *entry - 1;
+}
+
+int steps_full_depth(const Plan *plan)
+{
+    uint16_t(*known)[MAX_DISCS + 1] = memory_new(TASK_KINDS, sizeof *known);
+    int height = height_of(plan, &plan->root, known);
+    free(known);
+    return height < MAX_DEPTH ? height : MAX_DEPTH;
+}
+
+typedef mpz_srcptr Measure(const Plan *plan, const Task *task, int level);
+
+static mpz_srcptr moves_in(const Plan *plan, const Task *task, int level)
+{
+    (void)level;
+    return plan_task_length(plan, task);
+}
+
+static void add_whole(mpq_t sum, int sign, const mpz_t whole)
+{
+    (sign > 0 ? mpz_addmul : mpz_submul)(mpq_numref(sum), mpq_denref(sum), whole);
+}
+
+static void convert(const Plan *plan, mpq_t point, Measure *from, Measure *to)
+{
+    if (mpq_cmp_z(point, from(plan, &plan->root, 0)) >= 0) {
+        mpq_set_z(point, to(plan, &plan->root, 0));
+        return;
+    }
+    mpz_t passed;
+    mpz_init(passed);
+    Task task = plan->root;
+    int level = 0;
+    for (; !is_step(plan, &task, level); level++) {
+        Parts parts = plan_expand(plan, &task);
+        const Task *part = parts.part;
+        for (; mpq_cmp_z(point, from(plan, part, level + 1)) >= 0; part++) {
+            add_whole(point, -1, from(plan, part, level + 1));
+            mpz_add(passed, passed, to(plan, part, level + 1));
+        }
+        task = *part;
+    }
+    mpz_mul(mpq_numref(point), mpq_numref(point), to(plan, &task, level));
+    mpz_mul(mpq_denref(point), mpq_denref(point), from(plan, &task, level));
+    mpq_canonicalize(point);
+    add_whole(point, 1, passed);
+    mpz_clear(passed);
+}
+
+void steps_to_moves(const Plan *plan, mpq_t point)
+{
+    if (plan->step_counts)
+        convert(plan, point, steps_in, moves_in);
+}
+
+void steps_from_moves(const Plan *plan, mpq_t point)
+{
+    if (plan->step_counts)
+        convert(plan, point, moves_in, steps_in);
+}

@@ -1,0 +1,32 @@
+// A plan seen to a depth: each task that lies so deep is one step, however many moves it takes.
+// With no depth, every move is a step.
+#pragma once
+
+#include "solve/plan.h"
+
+enum { MAX_DEPTH = 64 };
+
+typedef struct {
+    bool is_set;
+    int levels; // 0 makes the whole plan one step
+} Depth;
+
+// Gives a plan its depth, before any other thread sees it. One without tasks is left as it is.
+void steps_fold(Plan *plan, Depth depth);
+
+// The level of the tasks that are steps, where the root's is 0. Without a depth none is so deep.
+int steps_level(const Plan *plan);
+
+mpz_srcptr steps_count(const Plan *plan);
+mpz_srcptr steps_in(const Plan *plan, const Task *task, int level);
+
+// Whether any step takes several moves.
+bool steps_have_leaps(const Plan *plan);
+
+// The least depth at which no step does, or MAX_DEPTH if that is less. The plan follows tasks.
+int steps_full_depth(const Plan *plan);
+
+// These turn a point of the solution into the other measure, exactly. The moves of a step share it
+// evenly. Beyond the end both give the end.
+void steps_to_moves(const Plan *plan, mpq_t point);
+void steps_from_moves(const Plan *plan, mpq_t point);
