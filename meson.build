@@ -25,12 +25,19 @@ libraries = [
   meson.get_compiler('c').find_library('m'),
 ]
 
+has_vectors = true
+foreach name, version : {'cairo': '>=1.16', 'cairo-ft': '>=1.16', 'harfbuzz': '>=2'}
+  library = dependency(name, version: version, required: get_option('cairo'), include_type: 'system')
+  has_vectors = has_vectors and library.found()
+  libraries += library
+endforeach
+
 subdir('src')
 
 hanoi = executable('hanoi', 'src/app/main.c', dependencies: hanoi_dep, install: true)
 
 subdir('assets')
-install_data('fonts/LICENSE', rename: 'LICENSE.Inter', install_dir: doc_dir)
+install_data('fonts/LICENSE', rename: 'LICENSE.fonts', install_dir: doc_dir)
 install_data('LICENSE', install_dir: doc_dir)
 
 subdir('tests')

@@ -14,6 +14,7 @@ static Status run(Options *options)
         return dialogue_run(options);
     case MODE_VIDEO:
     case MODE_STILL:
+    case MODE_SHEET:
         return record_run(options);
     case MODE_TEXT:
         return text_run(options);

@@ -13,6 +13,7 @@ app_sources = files(
   'progress.c',
   'record/camera.c',
   'record/ffmpeg.c',
+  'record/figure.c',
   'record/format.c',
   'record/record.c',
   'record/still.c',

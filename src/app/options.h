@@ -17,8 +17,9 @@ typedef enum {
     MODE_COUNT = 1 << 6,
     MODE_SPLITS = 1 << 7,
     MODE_CHECK = 1 << 8,
-    MODE_HELP = 1 << 9,
-    MODE_VERSION = 1 << 10,
+    MODE_SHEET = 1 << 9,
+    MODE_HELP = 1 << 10,
+    MODE_VERSION = 1 << 11,
 } Mode;
 
 typedef enum { TEXT_PLAIN, TEXT_CSV, TEXT_JSON } TextFormat;
@@ -43,6 +44,7 @@ typedef struct {
     MarkOptions marks;
     const char *output_path;
     const Format *format;
+    bool sheet;
     int fps;
 } Options;
 
@@ -61,6 +63,12 @@ static inline PlayerSettings options_for_player(const Options *options)
                             options->presents,
                             options->seed,
                             NULL};
+}
+
+static inline PictureSize options_recording_size(const Options *options)
+{
+    return options->width ? (PictureSize){options->width, options->height, 1}
+                          : (PictureSize){options->format->width, options->format->height, 1};
 }
 
 static inline void options_destroy(Options *options)

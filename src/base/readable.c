@@ -63,16 +63,16 @@ Phrase readable_moves(const mpz_t count, int most_digits)
                   mpz_cmp_ui(count, 1) == 0 ? "" : "s");
 }
 
-Phrase readable_speed(const mpq_t moves_per_second)
+Phrase readable_speed(const mpq_t per_second, const char *noun)
 {
-    if (mpq_cmp_ui(moves_per_second, 100, 1) < 0) {
-        Phrase rate = phrase("%.3g", mpq_get_d(moves_per_second));
-        return phrase("%s move%s/s", rate.text, strcmp(rate.text, "1") == 0 ? "" : "s");
+    if (mpq_cmp_ui(per_second, 100, 1) < 0) {
+        Phrase rate = phrase("%.3g", mpq_get_d(per_second));
+        return phrase("%s %s%s/s", rate.text, noun, strcmp(rate.text, "1") == 0 ? "" : "s");
     }
     mpz_t rate;
     mpz_init(rate);
-    number_round(rate, moves_per_second);
-    Phrase result = phrase("%s/s", readable_moves(rate, 9).text);
+    number_round(rate, per_second);
+    Phrase result = phrase("%s %ss/s", readable_count(rate, 9).text, noun);
     mpz_clear(rate);
     return result;
 }

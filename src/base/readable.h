@@ -15,7 +15,7 @@ Phrase readable_digits(const mpz_t count, int most_digits);
 Phrase readable_moves(const mpz_t count, int most_digits);
 
 // "0.25 moves/s", "1 move/s", "1.84 × 10¹⁸ moves/s".
-Phrase readable_speed(const mpq_t moves_per_second);
+Phrase readable_speed(const mpq_t per_second, const char *noun);
 
 // "28 s", "5 min 3 s", "12 days", "585 billion years".
 Phrase readable_time(const mpq_t seconds);

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#define CAPITAL_HEIGHT 0.727 // of Inter, in ems
+#define CAPITAL_HEIGHT 0.727 // of the built-in fonts, in ems
 
 typedef enum {
     SHAPE_BOX,   // `box` with corners of radius `size`, shaded from `colour` down to `shade`
@@ -20,9 +20,11 @@ typedef enum {
     SHAPE_TEXT,     // `size` pixels to the em, with its capitals centred in `box`
 } ShapeKind;
 
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_CODE } Face;
+
 typedef struct {
     ShapeKind kind;
-    bool bold;
+    Face face;
     Colour colour, shade;
     Rect box; // the bounds, for every kind
     Point point[3];
@@ -34,7 +36,7 @@ typedef struct {
 
 // How the stage learns the width of a text without knowing about fonts.
 typedef struct {
-    int (*width)(void *context, const char *text, int size, bool bold);
+    int (*width)(void *context, const char *text, int size, Face face);
     void *context;
 } TextRuler;
 

@@ -66,6 +66,13 @@ static inline Rect rect_inset(Rect rect, double dx, double dy)
     return rect_around(rect_centre(rect), fmax(0, rect.w - 2 * dx), fmax(0, rect.h - 2 * dy));
 }
 
+static inline Rect rect_union(Rect a, Rect b)
+{
+    Point corner = {fmin(a.x, b.x), fmin(a.y, b.y)};
+    return (Rect){corner.x, corner.y, fmax(rect_right(a), rect_right(b)) - corner.x,
+                  fmax(rect_bottom(a), rect_bottom(b)) - corner.y};
+}
+
 static inline bool rect_contains(Rect rect, Point p)
 {
     return p.x >= rect.x && p.x < rect_right(rect) && p.y >= rect.y && p.y < rect_bottom(rect);

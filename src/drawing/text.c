@@ -22,7 +22,7 @@ double text_width(const Drawing *drawing, TextStyle style, const char *text)
 {
     if (floor(style.size) < drawing->smallest_text || !*text)
         return 0;
-    return drawing->ruler.width(drawing->ruler.context, text, (int)style.size, style.bold);
+    return drawing->ruler.width(drawing->ruler.context, text, (int)style.size, style.face);
 }
 
 double text_line(Drawing *drawing, Rect room, TextStyle style, const char *text)
@@ -39,7 +39,7 @@ double text_line(Drawing *drawing, Rect room, TextStyle style, const char *text)
     Rect box = {room.x + (room.w - width) * style.align / 2, room.y + (room.h - style.size) / 2,
                 width, style.size};
     drawing_add_text(drawing,
-                     (Shape){SHAPE_TEXT, .bold = style.bold, .colour = style.colour, .box = box,
+                     (Shape){SHAPE_TEXT, .face = style.face, .colour = style.colour, .box = box,
                              .size = style.size},
                      text);
     return width;

@@ -9,7 +9,7 @@ typedef struct {
     double size; // pixels to the em
     Colour colour;
     Align align;
-    bool bold;
+    Face face;
     double least; // the size that it may shrink to; 0 for a little below `size`
 } TextStyle;
 

@@ -24,7 +24,13 @@ typedef struct {
     HelpLine help; // empty if another command's line covers it
     Button button;
     Target target;
+    int argument; // stands for the direction, in a command that does not repeat
 } Command;
+
+static inline int command_argument(const Command *command)
+{
+    return command->direction ? command->direction : command->argument;
+}
 
 extern const Command COMMANDS[];
 extern const int COMMAND_COUNT;

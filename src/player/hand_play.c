@@ -31,7 +31,11 @@ HandPlay *hand_play_new(const Scene *scene)
     bool is_replay = pane->plan->kind == PLAN_REPLAYED;
     HandPlay *play = memory_new(1, sizeof *play);
     mpz_inits(play->known.made, play->found.made, play->rejoin, play->shortest, NULL);
-    number_floor(play->rejoin, scene->playhead.at);
+    mpq_t moves;
+    mpq_init(moves);
+    pane_moves_at(pane, &scene->playhead, moves);
+    number_floor(play->rejoin, moves);
+    mpq_clear(moves);
     // A finished solution leaves nothing to play, so the player starts it afresh.
     if (mpz_cmp(play->rejoin, pane->plan->length) == 0 && !is_replay)
         mpz_set_ui(play->rejoin, 0);

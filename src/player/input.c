@@ -15,7 +15,7 @@ static bool run_key(Player *player, int key)
     if (player->is_blank && key != 'q')
         player->is_blank = false;
     else
-        command->action(player, command->direction);
+        command->action(player, command_argument(command));
     return true;
 }
 
@@ -25,7 +25,7 @@ static void press_key(Player *player, Input input)
     state->key_is_held = input.is_repeat;
     state->key_was_used &= input.is_repeat;
     if (player->prompt.is_open)
-        move_prompt_press(&player->prompt, input.key, player_playhead(player), &player->notice);
+        move_prompt_press(&player->prompt, input.key, player_scene(player), &player->notice);
     else
         state->key_was_used = run_key(player, input.key);
 }
@@ -59,7 +59,7 @@ static void press_pointer(Player *player, Point point)
     else if (player->menu != MENU_NONE)
         player->menu = MENU_NONE;
     else if (command)
-        command->action(player, command->direction);
+        command->action(player, command_argument(command));
     else
         pointer_press_on_stage(player, point);
 }

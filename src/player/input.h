@@ -9,6 +9,7 @@ enum {
     KEY_BACKSPACE = '\b',
     KEY_ENTER = '\r',
     KEY_ESCAPE = 0x1B,
+    KEY_SHIFT_D = 'D',
     KEY_LEFT = 0x100,
     KEY_RIGHT,
     KEY_UP,

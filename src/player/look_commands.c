@@ -36,53 +36,26 @@ void look_next_theme(Player *player, int direction)
     look->background = is_own ? 0 : own->background;
 }
 
-static bool may_toggle(const Player *player, PanelKind kind, Problem *problem)
-{
-    const Scene *scene = player_scene(player);
-    Look alone = {0};
-    alone.panels[kind] = !scene->look.panels[kind];
-    for (int i = 0; i < scene->pane_count; i++)
-        if (!panels_suit(&alone, &scene->panes[i]->plan->puzzle, "the ", problem))
-            return false;
-    return true;
-}
-
-static void toggle_panel(Player *player, PanelKind kind)
-{
-    Problem problem;
-    if (may_toggle(player, kind, &problem))
-        player_scene(player)->look.panels[kind] ^= true;
-    else
-        notice_post(&player->notice, TONE_BAD, problem.text);
-}
-
-void look_toggle_explanation(Player *player, int direction)
-{
-    (void)direction;
-    toggle_panel(player, PANEL_EXPLANATION);
-}
-
-void look_toggle_graph(Player *player, int direction)
-{
-    (void)direction;
-    toggle_panel(player, PANEL_GRAPH);
-}
-
 void look_describe_fast(const Player *player, int direction, Description *description)
 {
     (void)direction;
     description->is_on = player_scene(player)->panes[0]->style.fast;
 }
 
-void look_describe_explanation(const Player *player, int direction, Description *description)
+void look_describe_panel(const Player *player, int direction, Description *description)
 {
-    (void)direction;
-    description->is_on = player_scene(player)->look.panels[PANEL_EXPLANATION];
+    const Scene *scene = player_scene(player);
+    description->is_on = scene->look.panels[direction];
+    for (int i = 0; i < scene->pane_count && !description->is_on; i++)
+        panels_suit((PanelKind)direction, scene->panes[i]->plan, false, &description->hindrance);
 }
 
-void look_describe_graph(const Player *player, int direction, Description *description)
+void look_toggle_panel(Player *player, int direction)
 {
-    (void)direction;
-    description->is_on = player_scene(player)->look.panels[PANEL_GRAPH];
-    may_toggle(player, PANEL_GRAPH, &description->hindrance);
+    Description said = {0};
+    look_describe_panel(player, direction, &said);
+    if (*said.hindrance.text)
+        notice_post(&player->notice, TONE_BAD, said.hindrance.text);
+    else
+        player_scene(player)->look.panels[direction] ^= true;
 }

@@ -3,6 +3,9 @@
 
 #include "player/action.h"
 
-Action look_next_columns, look_toggle_fast, look_next_theme, look_toggle_explanation,
-    look_toggle_graph;
-Describer look_describe_fast, look_describe_explanation, look_describe_graph;
+Action look_next_columns, look_toggle_fast, look_next_theme;
+Describer look_describe_fast;
+
+// These take a PanelKind.
+Action look_toggle_panel;
+Describer look_describe_panel;

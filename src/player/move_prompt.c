@@ -30,7 +30,7 @@ static void rub_out(char *text)
     text[length] = '\0';
 }
 
-static void go(const char *typed, Playhead *playhead, Notice *notice)
+static void go(const char *typed, Scene *scene, Notice *notice)
 {
     Problem problem;
     MoveMark mark;
@@ -38,21 +38,22 @@ static void go(const char *typed, Playhead *playhead, Notice *notice)
     mpq_inits(mark.value, point, NULL);
     if (!move_mark_parse(&mark, typed)) {
         notice_post(notice, TONE_BAD, "type a move such as 12, 1e6, 2^63 or 50%");
-    } else if (!move_mark_resolve(&mark, "move", mpq_numref(playhead->length), point, &problem)) {
+    } else if (!move_mark_resolve(&mark, "move", scene_plan(scene)->length, point, &problem)) {
         notice_post(notice, TONE_BAD, problem.text);
     } else {
-        playhead_pause(playhead);
-        playhead_seek(playhead, point);
+        steps_from_moves(scene_plan(scene), point);
+        playhead_pause(&scene->playhead);
+        playhead_seek(&scene->playhead, point);
     }
     mpq_clears(mark.value, point, NULL);
 }
 
-void move_prompt_press(MovePrompt *prompt, int key, Playhead *playhead, Notice *notice)
+void move_prompt_press(MovePrompt *prompt, int key, Scene *scene, Notice *notice)
 {
     if (key == KEY_BACKSPACE)
         rub_out(prompt->typed.text);
     if (key == KEY_ENTER && *prompt->typed.text)
-        go(prompt->typed.text, playhead, notice);
+        go(prompt->typed.text, scene, notice);
     if (key == KEY_ENTER || key == KEY_ESCAPE)
         prompt->is_open = false;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "player/notice.h"
-#include "show/playhead.h"
+#include "show/scene.h"
 
 typedef struct {
     bool is_open;
@@ -13,4 +13,4 @@ typedef struct {
 void move_prompt_type(MovePrompt *prompt, const char *text);
 
 // Backspace rubs out, Esc closes, and Enter goes to the move or posts why it cannot.
-void move_prompt_press(MovePrompt *prompt, int key, Playhead *playhead, Notice *notice);
+void move_prompt_press(MovePrompt *prompt, int key, Scene *scene, Notice *notice);

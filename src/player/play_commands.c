@@ -71,7 +71,10 @@ void play_describe_speed(const Player *player, int direction, Description *descr
     mpq_t speed;
     mpq_init(speed);
     playhead_speed(player_playhead(player), speed);
-    description->label = readable_speed(speed);
+    description->label = readable_speed(
+        speed, player_scene(player)->is_ready && steps_have_leaps(scene_plan(player_scene(player)))
+                   ? "step"
+                   : "move");
     mpq_clear(speed);
     if (!playhead_may_change_speed(player_playhead(player), direction))
         problem_set(&description->hindrance, "%s", limit_of_speed(direction));

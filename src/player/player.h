@@ -33,7 +33,7 @@ typedef enum {
     FOR_NEW_PUZZLE,
     FOR_REPLAY,
     FOR_SHELVED_GAME,
-    FOR_NEW_ALGORITHM,
+    FOR_SAME_MOVES,
     FOR_HINT,
     FOR_HANDING_BACK
 } Purpose;

@@ -27,13 +27,15 @@ void pointer_seek_task(Player *player, int direction)
     const Pane *pane = player_scene(player)->panes[player->input.pressed.pane];
     const Moment *shown = pane->readout.is_held ? &pane->readout.moment : &pane->moment;
     int depth = player->input.pressed.value;
-    if (depth >= shown->trail.depth)
+    if (depth > shown->trail.depth || !plan_follows_tasks(pane->plan))
         return;
     mpz_t start;
     mpz_init(start);
     trail_progress(&shown->trail, pane->plan, depth, start);
-    mpz_sub(start, shown->made, start);
-    playhead_seek_move(player_playhead(player), start);
+    mpz_sub(start, depth > 0 ? shown->made : start, start);
+    Task task = trail_task(&shown->trail, pane->plan, depth);
+    trail_follow_path(pane->plan, &task, player->input.pressed.side, start);
+    pane_seek_move(pane, player_playhead(player), start);
     mpz_clear(start);
 }
 

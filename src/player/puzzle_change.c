@@ -72,7 +72,7 @@ void puzzle_change_by_edit(Player *player, PuzzleEdit *edit, int direction)
 void puzzle_change_algorithm(Player *player, const Algorithm *algorithm)
 {
     make_change(player, (Change){player_scene(player)->pane_count, .algorithm = algorithm},
-                FOR_NEW_ALGORITHM);
+                FOR_SAME_MOVES);
 }
 
 void puzzle_change_race(Player *player, PuzzleEdit *edit)

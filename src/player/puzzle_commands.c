@@ -120,3 +120,41 @@ void change_describe_races(const Player *player, int direction, Description *des
     else
         try_edit(player, NULL, direction, description);
 }
+
+// With no depth yet, one deeper starts from the top, and one less from the bottom.
+static bool next_depth(const Player *player, int direction, Depth *depth, Problem *problem)
+{
+    const Scene *scene = player_scene(player);
+    int full = 0;
+    for (int i = 0; i < scene->pane_count; i++) {
+        if (!plan_check_tasks(scene->panes[i]->plan, "a depth", problem))
+            return false;
+        full = (int)fmax(full, steps_full_depth(scene->panes[i]->plan));
+    }
+    int levels = scene->look.depth.is_set ? (int)fmin(scene->look.depth.levels, full)
+                 : direction > 0          ? 0
+                                          : full;
+    *depth = (Depth){true, levels + direction};
+    return (depth->levels >= 0 || problem_set(problem, "the whole task is one step")) &&
+           (depth->levels <= full || problem_set(problem, "that is the deepest level"));
+}
+
+void change_depth(Player *player, int direction)
+{
+    Problem problem;
+    Depth depth;
+    if (!next_depth(player, direction, &depth, &problem)) {
+        notice_post(&player->notice, TONE_PLAIN, problem.text);
+        return;
+    }
+    player_scene(player)->look.depth = depth;
+    puzzle_change_algorithm(player, &ALGORITHMS[RECURSIVE]);
+}
+
+void change_describe_depth(const Player *player, int direction, Description *description)
+{
+    Depth depth = player_scene(player)->look.depth;
+    description->label =
+        depth.is_set ? phrase("Depth %d", depth.levels) : phrase("Depth: every move");
+    next_depth(player, direction, &depth, &description->hindrance);
+}

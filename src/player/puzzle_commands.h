@@ -1,4 +1,4 @@
-// The commands that change the puzzle, its algorithm or its race.
+// The commands that change the puzzle, its algorithm, its depth or its race.
 #pragma once
 
 #include "player/action.h"
@@ -6,9 +6,9 @@
 enum { RACE_MORE_NEEDLES, RACE_MORE_DISCS, RACE_NEXT_VARIANT, RACE_END, RACE_CHOICES };
 
 Action change_discs, change_needles, change_to_next_variant, change_to_next_algorithm,
-    change_by_shuffling;
+    change_by_shuffling, change_depth;
 Describer change_describe_discs, change_describe_needles, change_describe_variant,
-    change_describe_algorithm;
+    change_describe_algorithm, change_describe_depth;
 
 // These take the number of a choice.
 Action change_variant, change_algorithm, change_race;

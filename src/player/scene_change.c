@@ -125,7 +125,7 @@ static void hand_back(Player *player, Scene *scene, const mpz_t made)
         scene_inherit(scene, player_scene(player), INHERIT_SPEED);
     }
     scene->playhead.reversed = false;
-    playhead_seek_move(&scene->playhead, made);
+    pane_seek_move(scene->panes[0], &scene->playhead, made);
     end_hand_play(player);
     if (scene != player_scene(player))
         put_on(player, scene);
@@ -161,7 +161,7 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
         follow_guide(player, purpose);
         return;
     }
-    if (purpose != FOR_NEW_ALGORITHM) {
+    if (purpose != FOR_SAME_MOVES) {
         show_new_puzzle(player, scene, purpose);
     } else {
         end_hand_play(player);
@@ -192,7 +192,8 @@ void scene_change_poll(Player *player)
 void scene_change_to(Player *player, Plan *const *plans, Purpose purpose)
 {
     scene_change_cancel(player);
-    player->pending = (Pending){scene_open(player_scene(player)->script, plans), purpose};
+    player->pending = (Pending){
+        scene_open(player_scene(player)->script, &player_scene(player)->look, plans), purpose};
     notice_dismiss(&player->notice);
     scene_poll_briefly(player->pending.scene);
     scene_change_poll(player);

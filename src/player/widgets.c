@@ -17,7 +17,7 @@ const Command *widgets_command(WidgetPart part, int *direction)
     const Command *command = &COMMANDS[part.id / MOST_CHOICES - 1];
     *direction = command->button.choices ? part.id % MOST_CHOICES
                  : part.side             ? part.side
-                                         : command->direction;
+                                         : command_argument(command);
     return command;
 }
 

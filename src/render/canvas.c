@@ -102,7 +102,12 @@ void canvas_line(const Canvas *canvas, Region clip, const Shape *shape)
     uint32_t ink = pixel_of(shape->colour);
     for (int y = clip.top; y < clip.bottom; y++) {
         uint32_t *row = canvas_row(canvas, y);
-        for (int x = clip.left; x < clip.right; x++) {
+        // A slanting line touches only a short stretch of each row of its box.
+        bool slants = fabs(along.y) > 1;
+        double middle = slants ? a.x + (y + 0.5 - a.y) * along.x / along.y : 0;
+        double half = slants ? reach / (sqrt(per_length) * fabs(along.y)) + 1 : INFINITY;
+        int right = (int)clamp(middle + half, clip.left, clip.right);
+        for (int x = (int)clamp(middle - half, clip.left, clip.right); x < right; x++) {
             Point p = {x + 0.5 - a.x, y + 0.5 - a.y};
             double t = clamp((p.x * along.x + p.y * along.y) * per_length, 0, 1);
             Point off = {p.x - t * along.x, p.y - t * along.y};

@@ -22,7 +22,7 @@ void damage_destroy(Damage *damage)
 static uint64_t hash_shape(const Drawing *drawing, const Shape *shape)
 {
     uint64_t hash =
-        hash_word((uint64_t)shape->colour << 32 | shape->shade, shape->kind * 2U + shape->bold);
+        hash_word((uint64_t)shape->colour << 32 | shape->shade, shape->kind << 8 | shape->face);
     const double reals[] = {shape->box.x, shape->box.y, shape->box.w, shape->box.h,
                             shape->size,  shape->bulge, shape->relief};
     for (int i = 0; i < LENGTH(reals); i++)

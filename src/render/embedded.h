@@ -10,4 +10,5 @@ typedef struct {
 
 extern const EmbeddedFile MEDIUM_FONT;
 extern const EmbeddedFile SEMIBOLD_FONT;
+extern const EmbeddedFile CODE_FONT;
 extern const EmbeddedFile ICON_PNG;

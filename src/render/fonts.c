@@ -8,22 +8,23 @@
 
 enum { KEPT_FONTS = 48, TRIAL_SIZE = 16, LARGEST_FILE = 256 << 20 };
 
-typedef enum { FACE_MEDIUM, FACE_BOLD, FACE_OWN, FACE_COUNT } Face;
+// A file for each face, and then the user's own.
+enum { OWN_FILE = FACE_CODE + 1, FILE_COUNT };
 
 typedef struct {
     TTF_Font *font;
     int size;
-    Face face;
+    int face;
     uint64_t last_used;
 } KeptFont;
 
 struct Fonts {
-    EmbeddedFile files[FACE_COUNT]; // the user's own is owned, and empty if there is none
+    EmbeddedFile files[FILE_COUNT]; // the user's own is owned, and empty if there is none
     uint64_t uses;
     KeptFont kept[KEPT_FONTS];
 };
 
-static TTF_Font *font_of(Fonts *fonts, Face face, int size)
+static TTF_Font *font_of(Fonts *fonts, int face, int size)
 {
     KeptFont *oldest = fonts->kept;
     for (KeptFont *kept = oldest; kept < fonts->kept + KEPT_FONTS; kept++) {
@@ -61,11 +62,11 @@ static int read_file(const char *path, EmbeddedFile *contents)
 // A font of bitmaps opens too, but at one size only.
 static bool load_own(Fonts *fonts, const char *path, Problem *problem)
 {
-    int error = read_file(path, &fonts->files[FACE_OWN]);
+    int error = read_file(path, &fonts->files[OWN_FILE]);
     if (error)
         return problem_set(problem, "--font: cannot read %s: %s", path, strerror(error));
-    TTF_Font *small = font_of(fonts, FACE_OWN, TRIAL_SIZE);
-    TTF_Font *large = font_of(fonts, FACE_OWN, 4 * TRIAL_SIZE);
+    TTF_Font *small = font_of(fonts, OWN_FILE, TRIAL_SIZE);
+    TTF_Font *large = font_of(fonts, OWN_FILE, 4 * TRIAL_SIZE);
     return (small && large && TTF_FontHeight(large) > 3 * TTF_FontHeight(small)) ||
            problem_set(problem, "--font: %s is not a TrueType or OpenType font of outlines", path);
 }
@@ -77,9 +78,10 @@ Fonts *fonts_new(const char *path, Problem *problem)
         return NULL;
     }
     Fonts *fonts = memory_new(1, sizeof *fonts);
-    fonts->files[FACE_MEDIUM] = MEDIUM_FONT;
+    fonts->files[FACE_PLAIN] = MEDIUM_FONT;
     fonts->files[FACE_BOLD] = SEMIBOLD_FONT;
-    if (!font_of(fonts, FACE_MEDIUM, TRIAL_SIZE))
+    fonts->files[FACE_CODE] = CODE_FONT;
+    if (!font_of(fonts, FACE_PLAIN, TRIAL_SIZE))
         problem_set(problem, "cannot read the built-in font: %s", TTF_GetError());
     else if (!path || load_own(fonts, path, problem))
         return fonts;
@@ -91,27 +93,38 @@ void fonts_free(Fonts *fonts)
 {
     for (int i = 0; i < KEPT_FONTS; i++)
         TTF_CloseFont(fonts->kept[i].font);
-    free((void *)fonts->files[FACE_OWN].bytes);
+    free((void *)fonts->files[OWN_FILE].bytes);
     free(fonts);
     TTF_Quit();
 }
 
-static bool face_has(Fonts *fonts, Face face, int32_t character)
+static bool face_has(Fonts *fonts, int face, int32_t character)
 {
     return fonts->files[face].size > 0 &&
            TTF_GlyphIsProvided32(font_of(fonts, face, TRIAL_SIZE), (Uint32)character);
 }
 
-TTF_Font *fonts_for(Fonts *fonts, int32_t character, int size, bool bold)
+// Code keeps its own font, which has only ASCII, so that its columns stay true.
+static int choose_file(Fonts *fonts, int32_t character, Face face)
 {
-    return font_of(fonts,
-                   face_has(fonts, FACE_OWN, character) ? FACE_OWN
-                   : bold                               ? FACE_BOLD
-                                                        : FACE_MEDIUM,
-                   size);
+    if (face == FACE_CODE && face_has(fonts, FACE_CODE, character))
+        return FACE_CODE;
+    if (face_has(fonts, OWN_FILE, character))
+        return OWN_FILE;
+    return face == FACE_BOLD ? FACE_BOLD : FACE_PLAIN;
+}
+
+TTF_Font *fonts_open(Fonts *fonts, const EmbeddedFile *file, int size)
+{
+    return font_of(fonts, (int)(file - fonts->files), size);
+}
+
+const EmbeddedFile *fonts_file_for(Fonts *fonts, int32_t character, Face face)
+{
+    return &fonts->files[choose_file(fonts, character, face)];
 }
 
 bool fonts_have(Fonts *fonts, int32_t character)
 {
-    return face_has(fonts, FACE_OWN, character) || face_has(fonts, FACE_MEDIUM, character);
+    return face_has(fonts, OWN_FILE, character) || face_has(fonts, FACE_PLAIN, character);
 }

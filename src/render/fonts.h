@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "drawing/drawing.h"
+#include "render/embedded.h"
 
 #include <SDL_ttf.h>
 #include <stdint.h>
@@ -12,8 +14,11 @@ typedef struct Fonts Fonts;
 Fonts *fonts_new(const char *path, Problem *problem);
 void fonts_free(Fonts *fonts);
 
-// The font for a character. It stays valid while at least two more are asked for.
-TTF_Font *fonts_for(Fonts *fonts, int32_t character, int size, bool bold);
-
 // Whether any font has it.
 bool fonts_have(Fonts *fonts, int32_t character);
+
+// The file of the font for a character. It lasts as long as `fonts`.
+const EmbeddedFile *fonts_file_for(Fonts *fonts, int32_t character, Face face);
+
+// One of those at a size. It stays valid while at least two more are asked for.
+TTF_Font *fonts_open(Fonts *fonts, const EmbeddedFile *file, int size);

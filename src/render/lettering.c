@@ -78,32 +78,39 @@ bool lettering_can_set(Lettering *lettering, const char *flag, const char *text,
     return true;
 }
 
-static Run next_run(Lettering *lettering, const char **text, int size, bool bold)
+const EmbeddedFile *lettering_next_run(Lettering *lettering, const char **text, Face face)
+{
+    const EmbeddedFile *file = fonts_file_for(lettering->fonts, user_text_next(text), face);
+    for (const char *next = *text;
+         *next && fonts_file_for(lettering->fonts, user_text_next(&next), face) == file;)
+        *text = next;
+    return file;
+}
+
+static Run next_run(Lettering *lettering, const char **text, int size, Face face)
 {
     const char *first = *text;
-    Run run = {.font = fonts_for(lettering->fonts, user_text_next(text), size, bold)};
-    for (const char *next = *text;
-         *next && fonts_for(lettering->fonts, user_text_next(&next), size, bold) == run.font;)
-        *text = next;
+    Run run = {.font =
+                   fonts_open(lettering->fonts, lettering_next_run(lettering, text, face), size)};
     run.text = memcpy(memory_new((size_t)(*text - first) + 1, 1), first, (size_t)(*text - first));
     TTF_SizeUTF8(run.font, run.text, &run.width, NULL);
     return run;
 }
 
-static int width_of(Lettering *lettering, const char *text, int size, bool bold)
+static int width_of(Lettering *lettering, const char *text, int size, Face face)
 {
     int width = 0;
     while (*text) {
-        Run run = next_run(lettering, &text, size, bold);
+        Run run = next_run(lettering, &text, size, face);
         width += run.width;
         free(run.text);
     }
     return width;
 }
 
-static KeptLine *line_for(Lettering *lettering, const char *text, int size, bool bold)
+static KeptLine *line_for(Lettering *lettering, const char *text, int size, Face face)
 {
-    uint64_t key = hash_text(hash_word((uint64_t)size << 1, bold), text);
+    uint64_t key = hash_text(hash_word((uint64_t)size << 1, face), text);
     KeptLine *set = lettering->lines[key % LINE_SETS];
     KeptLine *kept = set;
     for (KeptLine *line = set; line < set + LINES_PER_SET && kept->key != key; line++)
@@ -111,15 +118,15 @@ static KeptLine *line_for(Lettering *lettering, const char *text, int size, bool
             kept = line;
     if (kept->key != key) {
         free(kept->stencil.coverage);
-        *kept = (KeptLine){.key = key, .width = width_of(lettering, text, size, bold)};
+        *kept = (KeptLine){.key = key, .width = width_of(lettering, text, size, face)};
     }
     kept->last_used = ++lettering->uses;
     return kept;
 }
 
-static int measure(void *lettering, const char *text, int size, bool bold)
+static int measure(void *lettering, const char *text, int size, Face face)
 {
-    return line_for(lettering, text, size, bold)->width;
+    return line_for(lettering, text, size, face)->width;
 }
 
 TextRuler lettering_ruler(Lettering *lettering)
@@ -156,12 +163,12 @@ static void stamp(Stencil *stencil, Run run, int left)
     SDL_FreeSurface(surface);
 }
 
-static Stencil render(Lettering *lettering, const char *text, int size, bool bold, int width)
+static Stencil render(Lettering *lettering, const char *text, int size, Face face, int width)
 {
     Stencil stencil = {NULL, width, (int)ceil((ASCENT + DESCENT) * size), (int)(ASCENT * size)};
     stencil.coverage = memory_new((size_t)stencil.height * (size_t)width + 1, 1);
     for (int left = 0; *text;) {
-        Run run = next_run(lettering, &text, size, bold);
+        Run run = next_run(lettering, &text, size, face);
         stamp(&stencil, run, left);
         left += run.width;
         free(run.text);
@@ -170,13 +177,13 @@ static Stencil render(Lettering *lettering, const char *text, int size, bool bol
     return stencil;
 }
 
-const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, bool bold)
+const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, Face face)
 {
-    KeptLine *line = line_for(lettering, text, size, bold);
+    KeptLine *line = line_for(lettering, text, size, face);
     if (line->stencil.coverage)
         return &line->stencil;
     if (lettering->stencil_bytes > MOST_STENCIL_BYTES)
         drop_stencils(lettering);
-    line->stencil = render(lettering, text, size, bold, line->width);
+    line->stencil = render(lettering, text, size, face, line->width);
     return &line->stencil;
 }

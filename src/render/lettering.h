@@ -3,6 +3,7 @@
 
 #include "base/phrase.h"
 #include "render/canvas.h"
+#include "render/embedded.h"
 
 typedef struct Lettering Lettering;
 
@@ -16,4 +17,7 @@ TextRuler lettering_ruler(Lettering *lettering);
 bool lettering_can_set(Lettering *lettering, const char *flag, const char *text, Problem *problem);
 
 // Valid until the next call on `lettering`.
-const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, bool bold);
+const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, Face face);
+
+// Moves `*text` past the characters that one font sets, and returns that font's file.
+const EmbeddedFile *lettering_next_run(Lettering *lettering, const char **text, Face face);

@@ -43,7 +43,7 @@ static void paint_shape(Painter *painter, const Drawing *drawing, Region clip, c
     case SHAPE_TEXT:
         canvas_text(&painter->canvas, clip, shape,
                     lettering_stencil(painter->lettering, drawing->texts + shape->text,
-                                      (int)shape->size, shape->bold));
+                                      (int)shape->size, shape->face));
         break;
     }
 }

@@ -34,7 +34,7 @@ Pane *pane_open(Plan *plan, StageStyle style)
     pane->plan = plan;
     pane->true_start = plan->puzzle.start;
     pane->style = style;
-    mpz_init(pane->orders.last_made);
+    mpz_inits(pane->orders.last_step, pane->leapt, NULL);
     moment_init(&pane->moment, &plan->puzzle.start);
     moment_init(&pane->readout.moment, &plan->puzzle.start);
     survey_note_heights(pane->start_heights, &plan->puzzle.start);
@@ -47,17 +47,17 @@ void pane_close(Pane *pane)
     solver_thread_stop(pane->solver);
     moment_destroy(&pane->moment);
     moment_destroy(&pane->readout.moment);
-    mpz_clear(pane->orders.last_made);
+    mpz_clears(pane->orders.last_step, pane->leapt, NULL);
     plan_free(pane->plan);
     free(pane);
 }
 
 // In a race, a pane whose solution is shorter waits at its end.
-static void moves_made_at(const Pane *pane, const mpq_t point, mpz_t made)
+static void steps_made_at(const Pane *pane, const mpq_t point, mpz_t made)
 {
     number_floor(made, point);
-    if (mpz_cmp(made, pane->plan->length) > 0)
-        mpz_set(made, pane->plan->length);
+    if (mpz_cmp(made, steps_count(pane->plan)) > 0)
+        mpz_set(made, steps_count(pane->plan));
 }
 
 static void take(Pane *pane, const Moment *answer)
@@ -72,7 +72,7 @@ static bool take_answers(Pane *pane, const mpz_t made)
 {
     for (const Moment *answer; (answer = solver_thread_peek(pane->solver, FEED_MOMENTS));
          take(pane, answer))
-        if (pane->orders.is_answered && pane->orders.heading * mpz_cmp(answer->made, made) > 0)
+        if (pane->orders.is_answered && pane->orders.heading * mpz_cmp(answer->step, made) > 0)
             return true;
     return !solver_thread_has_orders(pane->solver, FEED_MOMENTS);
 }
@@ -89,14 +89,14 @@ static bool follow_new_course(Pane *pane, const Playhead *playhead, int frame_ra
         take(pane, late);
     solver_thread_cancel_orders(pane->solver, FEED_MOMENTS);
     solver_thread_peek(pane->solver, FEED_MOMENTS); // which frees the room of old answers
-    orders->is_answered = pane->has_moment && mpz_cmp(pane->moment.made, made) == 0;
+    orders->is_answered = pane->has_moment && mpz_cmp(pane->moment.step, made) == 0;
     if (!orders->is_answered && !solver_thread_order(pane->solver, FEED_MOMENTS, made))
         return false;
     orders->course = playhead->course.serial;
     orders->frame_rate = frame_rate;
     orders->heading = playhead_heading(playhead);
     orders->next_frame = playhead_tick(playhead, frame_rate) + 1;
-    mpz_set(orders->last_made, made);
+    mpz_set(orders->last_step, made);
     return true;
 }
 
@@ -115,11 +115,11 @@ static bool order_ahead(Pane *pane, const Playhead *playhead)
     for (; orders->next_frame <= now + FRAMES_AHEAD; orders->next_frame++) {
         number_set_ratio(point, orders->next_frame, (unsigned long)orders->frame_rate);
         playhead_foresee(playhead, point, point);
-        moves_made_at(pane, point, made);
-        if (mpz_cmp(made, orders->last_made) != 0 &&
+        steps_made_at(pane, point, made);
+        if (mpz_cmp(made, orders->last_step) != 0 &&
             !solver_thread_order(pane->solver, FEED_MOMENTS, made))
             break;
-        mpz_set(orders->last_made, made);
+        mpz_set(orders->last_step, made);
     }
     mpz_clear(made);
     mpq_clear(point);
@@ -140,11 +140,29 @@ static void renew_readout(Pane *pane, const Playhead *playhead)
     readout->course = playhead->course.serial;
 }
 
+// Where the playhead is in the step held. While the ring lags, that step waits at its nearer end.
+static void find_fraction(Pane *pane, const Playhead *playhead)
+{
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_z(fraction, pane->moment.step);
+    mpq_sub(fraction, playhead->at, fraction);
+    if (mpq_sgn(fraction) < 0 || mpq_cmp_ui(fraction, 1, 1) > 0)
+        mpq_set_ui(fraction, mpq_sgn(fraction) > 0 && mpq_cmp_ui(fraction, 2, 1) < 0, 1);
+    pane->fraction = mpq_get_d(fraction);
+    if (pane->moment.leaps) {
+        mpz_mul(pane->leapt, mpq_numref(fraction),
+                plan_task_length(pane->plan, &pane->moment.leap));
+        mpz_cdiv_q(pane->leapt, pane->leapt, mpq_denref(fraction));
+    }
+    mpq_clear(fraction);
+}
+
 bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate, bool may_blur)
 {
     mpz_t made;
     mpz_init(made);
-    moves_made_at(pane, playhead->at, made);
+    steps_made_at(pane, playhead->at, made);
     bool is_on_course =
         (pane->orders.course == playhead->course.serial && pane->orders.frame_rate == frame_rate) ||
         follow_new_course(pane, playhead, frame_rate, made);
@@ -153,26 +171,14 @@ bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate, bool may_bl
     if (has_caught_up)
         renew_readout(pane, playhead);
     if (may_blur && share_at_speed(playhead, BLURRING) > 0)
-        has_caught_up &= shutter_sync(&pane->shutter, pane->solver, playhead, pane->plan->length,
-                                      &pane->moment.position);
+        has_caught_up &= shutter_sync(&pane->shutter, pane->solver, playhead,
+                                      steps_count(pane->plan), &pane->moment.position);
     else
         pane->shutter.is_open = false;
+    find_fraction(pane, playhead);
     solver_thread_wake(pane->solver);
     mpz_clear(made);
     return has_caught_up;
-}
-
-// Where the playhead is in the move held. While the ring lags, that move waits at its nearer end.
-static double fraction_of_held_move(const Pane *pane, const Playhead *playhead)
-{
-    mpq_t fraction;
-    mpq_init(fraction);
-    mpq_set_z(fraction, pane->moment.made);
-    mpq_sub(fraction, playhead->at, fraction);
-    double result =
-        mpq_sgn(fraction) < 0 || mpq_cmp_ui(fraction, 2, 1) >= 0 ? 0 : mpq_get_d(fraction);
-    mpq_clear(fraction);
-    return result < 1 ? result : 1;
 }
 
 PaneView pane_view(const Pane *pane, const Playhead *playhead)
@@ -187,7 +193,8 @@ PaneView pane_view(const Pane *pane, const Playhead *playhead)
     bool is_moving = playhead_is_moving(playhead) && pane->moment.move.kind != MOVE_NONE;
     view.is_rushing = is_moving && playhead_outruns(playhead, pane->orders.frame_rate);
     if (!view.is_rushing && pane->moment.move.kind != MOVE_NONE)
-        view.fraction = fraction_of_held_move(pane, playhead);
+        view.fraction = pane->fraction;
+    view.leapt = pane->moment.leaps && !view.is_rushing ? pane->leapt : NULL;
     view.is_resting = !is_moving && view.fraction == 0;
     view.fading = is_moving ? share_at_speed(playhead, FADING) : 0;
     view.thinning = share_at_speed(playhead, view.puzzle->variant == CLASSIC || pane->style.fast
@@ -199,4 +206,20 @@ PaneView pane_view(const Pane *pane, const Playhead *playhead)
         view.exposure =
             (Exposure){share_at_speed(playhead, BLURRING), shutter->positions, shutter->weights};
     return view;
+}
+
+void pane_moves_at(const Pane *pane, const Playhead *playhead, mpq_t moves)
+{
+    mpq_set(moves, playhead->at);
+    steps_to_moves(pane->plan, moves);
+}
+
+void pane_seek_move(const Pane *pane, Playhead *playhead, const mpz_t made)
+{
+    mpq_t point;
+    mpq_init(point);
+    mpq_set_z(point, made);
+    steps_from_moves(pane->plan, point);
+    playhead_seek(playhead, point);
+    mpq_clear(point);
 }

@@ -10,7 +10,7 @@ typedef struct {
     int frame_rate;
     int heading;
     int64_t next_frame; // on the course's clock
-    mpz_t last_made;    // of the latest order
+    mpz_t last_step;    // of the latest order
     bool is_answered;   // the first answer has been taken
 } Orders;
 
@@ -30,6 +30,8 @@ typedef struct {
     Orders orders;
     Moment moment; // what to show
     bool has_moment;
+    double fraction; // of its step
+    mpz_t leapt;     // as in a PaneView
     Readout readout;
     Shutter shutter;
     uint16_t start_heights[MAX_NEEDLES]; // which size the stage until there is a survey
@@ -45,3 +47,7 @@ bool pane_sync(Pane *pane, const Playhead *playhead, int frame_rate, bool may_bl
 
 // It borrows from the pane.
 PaneView pane_view(const Pane *pane, const Playhead *playhead);
+
+// The playhead counts steps. These read it and set it in this pane's moves.
+void pane_moves_at(const Pane *pane, const Playhead *playhead, mpq_t moves);
+void pane_seek_move(const Pane *pane, Playhead *playhead, const mpz_t made);

@@ -10,13 +10,14 @@
 static const int64_t BRIEF_WAIT = NANOSECONDS_PER_SECOND / 5;
 static const int64_t NAP = NANOSECONDS_PER_MILLISECOND / 10;
 
-Scene *scene_open(const Script *script, Plan *const *plans)
+Scene *scene_open(const Script *script, const Look *look, Plan *const *plans)
 {
     Scene *scene = memory_new(1, sizeof *scene);
-    *scene = (Scene){script, .look = script->look};
+    *scene = (Scene){script, .look = *look};
     playhead_init(&scene->playhead);
     for (int i = 0; i < MAX_PANES && plans[i]; i++) {
         scene->pane_count++;
+        steps_fold(plans[i], look->depth);
         scene->needs_search |= !plans[i]->is_complete;
         scene->panes[i] = pane_open(plans[i], script->panes[i].style);
     }
@@ -33,17 +34,18 @@ void scene_close(Scene *scene)
     free(scene);
 }
 
-static mpz_srcptr length_of(const Scene *scene, int pane)
+static bool is_longer(const Plan *plan, const Plan *other)
 {
-    return scene->panes[pane]->plan->length;
+    int by_steps = mpz_cmp(steps_count(plan), steps_count(other));
+    return by_steps > 0 || (by_steps == 0 && mpz_cmp(plan->length, other->length) > 0);
 }
 
 static void become_ready(Scene *scene)
 {
     for (int i = 1; i < scene->pane_count; i++)
-        if (mpz_cmp(length_of(scene, i), length_of(scene, scene->longest)) > 0)
+        if (is_longer(scene->panes[i]->plan, scene_plan(scene)))
             scene->longest = i;
-    mpq_set_z(scene->playhead.length, length_of(scene, scene->longest));
+    mpq_set_z(scene->playhead.length, steps_count(scene_plan(scene)));
     mpq_set(scene->playhead.pace.stop, scene->playhead.length);
     scene->is_ready = true;
 }
@@ -79,9 +81,10 @@ bool scene_cue(Scene *scene, Medium medium, Problem *problem)
 {
     const PaceRequest *request = &scene->script->pace;
     Pace *pace = &scene->playhead.pace;
-    if (!pace_request_clip(request, length_of(scene, scene->longest), pace->start, pace->stop,
-                           problem))
+    if (!pace_request_clip(request, scene_plan(scene)->length, pace->start, pace->stop, problem))
         return false;
+    steps_from_moves(scene_plan(scene), pace->start);
+    steps_from_moves(scene_plan(scene), pace->stop);
     script_speed(scene->script, pace->speed);
     if (!pace_fit(pace, request, medium, problem))
         return false;
@@ -104,6 +107,27 @@ static void inherit_speed(Scene *scene, const Scene *old, bool refits)
     pace_request_destroy(&steady);
 }
 
+static void carry_point(const Scene *scene, const Scene *old, mpq_t point, const mpq_t old_point)
+{
+    mpq_set(point, old_point);
+    steps_to_moves(scene_plan(old), point);
+    steps_from_moves(scene_plan(scene), point);
+}
+
+// The same moves in other steps, at as many steps a second.
+static void inherit_across_depths(Scene *scene, const Scene *old)
+{
+    Playhead *playhead = &scene->playhead;
+    carry_point(scene, old, playhead->pace.start, old->playhead.pace.start);
+    carry_point(scene, old, playhead->pace.stop, old->playhead.pace.stop);
+    carry_point(scene, old, playhead->at, old->playhead.at);
+    inherit_speed(scene, old, false);
+    playhead->reversed = old->playhead.reversed;
+    playhead_seek(playhead, playhead->at);
+    if (old->playhead.course.motion == PLAYHEAD_PLAYING && !playhead_has_finished(playhead))
+        playhead_play(playhead);
+}
+
 void scene_inherit(Scene *scene, Scene *old, Inheritance inheritance)
 {
     unsigned jumps = old->playhead.jumps;
@@ -113,7 +137,9 @@ void scene_inherit(Scene *scene, Scene *old, Inheritance inheritance)
         if (inheritance != INHERIT_PACE_REQUEST)
             scene->panes[i]->true_start = old->panes[i]->true_start;
     }
-    if (inheritance == INHERIT_PLACE) {
+    if (inheritance == INHERIT_PLACE && !mpq_equal(scene->playhead.length, old->playhead.length)) {
+        inherit_across_depths(scene, old);
+    } else if (inheritance == INHERIT_PLACE) {
         Playhead unused = scene->playhead;
         scene->playhead = old->playhead;
         old->playhead = unused;

@@ -16,11 +16,17 @@ typedef struct {
 } Scene;
 
 // Takes over MAX_PANES plans, or those before a NULL, and starts their solver threads.
-Scene *scene_open(const Script *script, Plan *const *plans);
+Scene *scene_open(const Script *script, const Look *look, Plan *const *plans);
 void scene_close(Scene *scene); // which may be NULL
 
 // Looks whether all plans are complete. Once they are, the clip is the whole of the longest.
 SolverState scene_poll(Scene *scene, Problem *problem);
+
+// The plan whose steps the playhead counts.
+static inline const Plan *scene_plan(const Scene *scene)
+{
+    return scene->panes[scene->longest]->plan;
+}
 
 // The share of its positions that the slowest search has seen.
 double scene_search_share(const Scene *scene);
@@ -32,7 +38,7 @@ bool scene_cue(Scene *scene, Medium medium, Problem *problem);
 typedef enum {
     INHERIT_PACE_REQUEST, // another puzzle: the speed, unless a duration is to be fitted anew
     INHERIT_SPEED,        // the rest of the same puzzle
-    INHERIT_PLACE,        // the same moves: the clip, the place and the motion too
+    INHERIT_PLACE,        // the same moves: the clip, the place and the motion too, at any depth
 } Inheritance;
 
 // Both scenes are ready. The old one is fit only to be closed afterwards.

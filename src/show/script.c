@@ -73,6 +73,14 @@ static Plan *solved_plan(const PaneScript *pane, const Request *inferred, Proble
                                                        : NULL;
 }
 
+static bool look_suits(const Look *look, const Plan *plan, Problem *problem)
+{
+    for (PanelKind kind = 0; kind < PANEL_COUNT; kind++)
+        if (look->panels[kind] && !panels_suit(kind, plan, true, problem))
+            return false;
+    return !look->depth.is_set || plan_check_tasks(plan, "--depth", problem);
+}
+
 // Lists come first, so that a list races the solution of its own puzzle. Returns the index of the
 // pane that failed, or their count.
 static int plan_panes(const Script *script, Plan **plans, Problem *problem)
@@ -85,7 +93,7 @@ static int plan_panes(const Script *script, Plan **plans, Problem *problem)
     for (int i = 0; i < script->pane_count; i++) {
         if (!plans[i])
             plans[i] = solved_plan(&script->panes[i], &inferred, problem);
-        if (!plans[i] || !panels_suit(&script->look, &plans[i]->puzzle, "--", problem))
+        if (!plans[i] || !look_suits(&script->look, plans[i], problem))
             return i;
     }
     return script->pane_count;

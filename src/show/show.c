@@ -11,7 +11,7 @@ bool show_open(Show *show, const Script *scripts, int count, Medium medium, Prob
         Plan *plans[MAX_PANES];
         if (!script_make_plans(script, plans, problem))
             return false;
-        show->scenes[show->scene_count++] = scene_open(script, plans);
+        show->scenes[show->scene_count++] = scene_open(script, &script->look, plans);
     }
     return true;
 }

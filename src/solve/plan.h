@@ -80,5 +80,14 @@ static inline bool plan_follows_tasks(const Plan *plan)
     return plan->kind == PLAN_OF_TASKS && !plan->algorithm->rule;
 }
 
+// The same, with a problem that says why `what` cannot be had.
+bool plan_check_tasks(const Plan *plan, const char *what, Problem *problem);
+
 // The usual arguments of a call: "3, A, B, C".
 Phrase plan_arguments(const Plan *plan, const Task *task, int spare);
+
+// What a task does, or NULL if it just moves a tower.
+static inline const char *plan_verb(const Plan *plan, const Task *task)
+{
+    return plan->solver->verb ? plan->solver->verb(task) : NULL;
+}

@@ -63,3 +63,12 @@ Phrase plan_arguments(const Plan *plan, const Task *task, int spare)
     return phrase("%d, %s, %s, %s", task->high, puzzle_letter(puzzle, task->from).text,
                   puzzle_letter(puzzle, spare).text, puzzle_letter(puzzle, task->to).text);
 }
+
+bool plan_check_tasks(const Plan *plan, const char *what, Problem *problem)
+{
+    const char *reason = plan->kind == PLAN_REPLAYED   ? "these moves come from a list"
+                         : plan->kind == PLAN_SEARCHED ? "this puzzle is solved by a search"
+                                                       : "this algorithm follows a rule";
+    return plan_follows_tasks(plan) ||
+           problem_set(problem, "%s needs a recursive solution, but %s", what, reason);
+}

@@ -12,9 +12,10 @@ typedef struct {
     Phrase arguments;
 } Call;
 
-// How a whole tower's length follows from its discs. Either may be NULL.
+// How a whole tower's length follows from its discs. Any may be NULL.
 typedef struct {
     const char *recurrence, *closed_form;
+    const char *remark; // explains their letters
 } Formulas;
 
 // The textbook recursion, which two solvers share.

@@ -85,10 +85,11 @@ static Formulas formulas(const Plan *plan)
 {
     static const char CYCLIC_RECURRENCE[] = "T(n) = 2·T(n−1) + 2·T(n−2) + 3";
     static const Formulas CYCLIC_FORMULAS[] = {
-        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4·√3) − 1"},
-        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺¹ − (1−√3)ⁿ⁺¹) / (2·√3) − 1"}};
-    static const Formulas LINEAR_FORMULAS[] = {{"T(n) = 3·T(n−1) + 2", "T(n) = 3ⁿ − 1"},
-                                               {"T(n) = 3·T(n−1) + 1", "T(n) = (3ⁿ − 1) / 2"}};
+        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺² − (1−√3)ⁿ⁺²) / (4·√3) − 1", NULL},
+        {CYCLIC_RECURRENCE, "T(n) = ((1+√3)ⁿ⁺¹ − (1−√3)ⁿ⁺¹) / (2·√3) − 1", NULL}};
+    static const Formulas LINEAR_FORMULAS[] = {
+        {"T(n) = 3·T(n−1) + 2", "T(n) = 3ⁿ − 1", NULL},
+        {"T(n) = 3·T(n−1) + 1", "T(n) = (3ⁿ − 1) / 2", NULL}};
     const Variant *variant = plan->puzzle.variant;
     bool is_near = linked(plan, plan->root.from, plan->root.to);
     if (variant == LINEAR || variant == STAR)

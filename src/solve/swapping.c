@@ -130,7 +130,7 @@ static Call call(const Plan *plan, const Task *task)
 static Formulas formulas(const Plan *plan)
 {
     (void)plan;
-    return (Formulas){"T(n) = T(n−1) + T(n−2) + 2·T(n−4) + 3", NULL};
+    return (Formulas){"T(n) = T(n−1) + T(n−2) + 2·T(n−4) + 3", NULL, NULL};
 }
 
 const Solver SWAPPING_SOLVER = {fits, begin, expand, call, place, verb, formulas};

@@ -53,3 +53,22 @@ void trail_progress(const Trail *trail, const Plan *plan, int depth, mpz_t made)
             mpz_add(made, made, plan_task_length(plan, &parts.part[part]));
     }
 }
+
+Task trail_task(const Trail *trail, const Plan *plan, int level)
+{
+    if (level == 0)
+        return plan->root;
+    return plan_expand(plan, &trail->level[level - 1].task).part[trail->level[level - 1].part];
+}
+
+void trail_follow_path(const Plan *plan, Task *task, int path, mpz_t made)
+{
+    if (path == 0)
+        return;
+    trail_follow_path(plan, task, path / (MAX_PARTS + 1), made);
+    Parts parts = task->is_move ? (Parts){0} : plan_expand(plan, task);
+    int chosen = path % (MAX_PARTS + 1) - 1;
+    for (int part = 0; part < chosen && part < parts.count; part++)
+        mpz_add(made, made, plan_task_length(plan, &parts.part[part]));
+    *task = chosen < parts.count ? parts.part[chosen] : *task;
+}

@@ -22,3 +22,15 @@ bool trail_next(Trail *trail, const Plan *plan, unsigned long longest, Task *nex
 
 // The moves already made within the task at `depth`.
 void trail_progress(const Trail *trail, const Plan *plan, int depth, mpz_t made);
+
+// The task under way at a level, from the root at 0 to the part that the innermost is at.
+Task trail_task(const Trail *trail, const Plan *plan, int level);
+
+// A path leads from a task down through up to 11 levels of its parts. 0 stays at the task.
+static inline int trail_path_to(int path, int part)
+{
+    return path * (MAX_PARTS + 1) + part + 1;
+}
+
+// Adds the moves that `task` makes before the one at the end of a path, which it becomes.
+void trail_follow_path(const Plan *plan, Task *task, int path, mpz_t made);

@@ -3,7 +3,7 @@
 #include "stage/solids.h"
 
 // In design pixels.
-enum { LABEL_HEIGHT = 40, THIMBLE_ROOM = 22, ARROW_ROOM = 22 };
+enum { LABEL_HEIGHT = 40, THIMBLE_ROOM = 22, ARROW_ROOM = 22, BLOCK_LABEL_ROOM = 34 };
 
 // Every corner of a skyway that meets the elevator is covered by it, so the two read as one.
 static void draw_lanes(const Page *page, const Layout *layout)
@@ -65,6 +65,9 @@ Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale)
         .smallest_text = page->drawing->smallest_text,
         .headroom = page_explains(page, IDLE_PEG) ? THIMBLE_ROOM * page->stroke : 0,
         .footroom = any_shows_links(page) ? ARROW_ROOM * page->stroke : 0,
+        .sky = page->view->look.depth.is_set || page->view->look.keeps_sky
+                   ? BLOCK_LABEL_ROOM * page->unit
+                   : 0,
     });
 }
 
@@ -81,13 +84,16 @@ void board_draw(const Page *readable, const Layout *layout)
         links_draw(page, layout);
     for (int needle = 0; needle < layout->needles; needle++)
         draw_needle(page, layout, needle);
+    // A block passes in front of the labels, but not even a disc in fast mode hides one.
+    bool has_labels = page_shows(page, PART_LABELS);
+    if (has_labels && page->pane->moment->leaps)
+        labels_draw(page, layout);
     if (page_explains(page, IDLE_PEG))
         thimble_draw(page, layout);
     goal_draw_ghosts(page, layout);
     discs_draw(page, layout);
     goal_draw_numbers(page, layout);
     goal_draw_confetti(page, layout);
-    // Last, so that not even a disc in fast mode hides one.
-    if (page_shows(page, PART_LABELS))
+    if (has_labels && !page->pane->moment->leaps)
         labels_draw(page, layout);
 }

@@ -3,7 +3,7 @@
 
 #include "base/phrase.h"
 
-enum { MOST_HELP_LINES = 80, MOST_WIDGETS = 16 };
+enum { MOST_HELP_LINES = 96, MOST_WIDGETS = 16 };
 
 typedef enum { TONE_PLAIN, TONE_BAD, TONE_GOOD } Tone;
 

@@ -4,8 +4,8 @@
 
 // Discs that are not on their needles in this frame.
 typedef struct {
-    int count;
-    int disc[2];
+    int count; // of the poses, which a leap does not use
+    DiscRun discs;
     DiscPose pose[2];
     double freedom[2]; // from 0 where a disc rests to 1 well away from there
     bool is_at_fault;
@@ -25,7 +25,7 @@ Colour discs_colour(const Page *page, int disc)
 static double receding(const Page *page, int disc)
 {
     const Trail *trail = &page->pane->moment->trail;
-    if (!page_explains(page, RECURSIVE) || trail->depth == 0)
+    if (!page_explains(page, RECURSIVE) || trail->depth == 0 || page_is_at_start(page))
         return 0;
     for (int out = 0; out < 2 && out < trail->depth; out++) {
         const Task *task = &trail->level[trail->depth - 1 - out].task;
@@ -95,9 +95,10 @@ static DiscPose pose_on_route(const Layout *layout, const Route *route, Point ce
 
 static Aloft in_flight(const Layout *layout, const Flight *flight, double fraction)
 {
-    Aloft aloft = {.count = flight->routes};
+    Aloft aloft = {flight->routes,
+                   .discs = {flight->route[0].disc - flight->routes + 1, flight->route[0].disc}};
     for (int i = 0; i < flight->routes; i++) {
-        aloft.disc[i] = flight->route[i].disc;
+
         aloft.pose[i] = pose_on_route(layout, &flight->route[i], flight_point(flight, i, fraction));
         aloft.freedom[i] = ease(from_rest(&flight->route[i], aloft.pose[i].centre) / layout->pitch);
     }
@@ -114,7 +115,8 @@ static Aloft stopped_short(const Page *page, const Layout *layout, const Stacks 
     Point end = path->point[path->count - 1];
     end.y = fmax(end.y - fmax(layout->pitch, 14 * page->stroke), layout_hover(layout, move.to).y);
     trace(page, layout, &flight, page->theme->error);
-    return (Aloft){1, {move.disc}, {pose_on_route(layout, flight.route, end)}, .is_at_fault = true};
+    return (Aloft){
+        1, {move.disc, move.disc}, {pose_on_route(layout, flight.route, end)}, .is_at_fault = true};
 }
 
 static Aloft in_the_hand(const Page *page, const Layout *layout)
@@ -123,7 +125,7 @@ static Aloft in_the_hand(const Page *page, const Layout *layout)
     Route route = {hand->disc, page->pane->moment->position.needle[hand->disc], .to = hand->chosen};
     Point hole = {hand->point.x, hand->point.y - layout->pitch / 2};
     DiscPose pose = {hand->disc, hand->point, .needle = needle_through(layout, &route, hole)};
-    return (Aloft){1, {hand->disc}, .pose = {pose}};
+    return (Aloft){1, {hand->disc, hand->disc}, .pose = {pose}};
 }
 
 // Traces the featured move's route, and finds what is in the air.
@@ -136,6 +138,8 @@ static Aloft fly(const Page *page, const Layout *layout, const Stacks *stacks)
     if (illegal)
         return illegal->foul == FOUL_NOT_ON_TOP ? (Aloft){0}
                                                 : stopped_short(page, layout, stacks, featured);
+    if (pane->moment->leaps)
+        return (Aloft){.discs = {pane->moment->leap.low, pane->moment->leap.high}};
     if (featured.kind != MOVE_NONE) {
         Flight flight = flight_plan(layout, stacks, featured, pane->style.fast);
         trace(page, layout, &flight,
@@ -157,13 +161,13 @@ static void draw_stacks(const Page *page, const Layout *layout, const Palette *p
                         Stacks stacks, const Aloft *aloft)
 {
     const Position *position = &page->pane->moment->position;
-    for (int i = 0; i < aloft->count; i++)
-        stacks.height[position->needle[aloft->disc[i]]]--;
+    for (int disc = 1; disc <= position->discs; disc++)
+        stacks.height[position->needle[disc]] -= disc_run_has(aloft->discs, disc);
     int height[MAX_NEEDLES] = {0};
     for (int disc = position->discs; disc >= 1; disc--) {
         int needle = position->needle[disc];
         Point centre = layout_rest(layout, needle, height[needle]++);
-        if (disc != aloft->disc[0] && disc != aloft->disc[1])
+        if (!disc_run_has(aloft->discs, disc))
             solids_draw_disc(page, layout,
                              (DiscPose){disc, centre, palette->of[disc], needle,
                                         height[needle] < stacks.height[needle], 1});
@@ -172,7 +176,7 @@ static void draw_stacks(const Page *page, const Layout *layout, const Palette *p
 
 // A quick disc thins out in mid-flight, as to a camera, until its passing changes the light by less
 // than the tenth that makes a flash.
-static double opacity_in_flight(const Page *page, double freedom)
+double discs_opacity_aloft(const Page *page, double freedom)
 {
     double thinnest = colour_is_dark(page->theme->background) ? 0.27 : 0.16;
     double thinning = page_shows(page, PART_BLUR) ? page->pane->thinning * freedom : 0;
@@ -188,12 +192,15 @@ void discs_draw(const Page *page, const Layout *layout)
 
     Aloft aloft = fly(page, layout, &stacks);
     if (pane->exposure.share > 0)
-        exposure_draw(page, layout, &palette, aloft.disc);
+        exposure_draw(page, layout, &palette, aloft.discs);
     else
         draw_stacks(page, layout, &palette, stacks, &aloft);
+    if (pane->moment->leaps && pane->exposure.share < 1)
+        leap_draw(page, layout);
     for (int i = 0; i < aloft.count && pane->exposure.share < 1; i++) {
-        Colour colour = aloft.is_at_fault ? page->theme->error : discs_colour(page, aloft.disc[i]);
-        aloft.pose[i].colour = colour_fade(colour, opacity_in_flight(page, aloft.freedom[i]));
+        Colour colour =
+            aloft.is_at_fault ? page->theme->error : discs_colour(page, aloft.pose[i].disc);
+        aloft.pose[i].colour = colour_fade(colour, discs_opacity_aloft(page, aloft.freedom[i]));
         solids_draw_disc(page, layout, aloft.pose[i]);
     }
 }

@@ -3,6 +3,8 @@
 #include "puzzle/notation.h"
 #include "stage/page.h"
 
+enum { LOWEST_ROOM = 50 }; // design pixels
+
 static void draw_position(const Page *page, Rect line)
 {
     const Position *position = &page->pane->moment->position;
@@ -24,14 +26,15 @@ static Phrase plain_reason(const Page *page)
         return phrase("In this puzzle %s.", pane->puzzle->variant->rule);
     if (pane->moment->move.kind == MOVE_NONE)
         return phrase("Finished after %s.", readable_moves(plan->length, 21).text);
-    return phrase("No formula is known for this puzzle. A search through its positions found "
-                  "this move on a shortest way to the goal.");
+    return phrase("A search through the positions found this move on a shortest way to the goal.");
 }
 
-void explain_draw(const Page *page, Rect area)
+bool explain_draw(const Page *page, Rect area)
 {
     const PaneView *pane = page->pane;
     Rect room = page_card(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
+    if (room.h < LOWEST_ROOM * page->unit)
+        return false;
     draw_position(page, rect_cut_bottom(&room, 26 * page->unit));
     bool has_move = pane->plan && pane->moment->move.kind != MOVE_NONE;
     if (pane->plan && pane->plan->kind == PLAN_REPLAYED) {
@@ -46,4 +49,5 @@ void explain_draw(const Page *page, Rect area)
         text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
                        plain_reason(page).text);
     }
+    return true;
 }

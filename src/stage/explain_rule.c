@@ -27,7 +27,7 @@ static void draw_chip(const Page *page, Rect chip, const char *text, bool lit, C
                 lit ? colour : colour_fade(page->theme->base, 0.6));
     Colour on_lit = colour == page->theme->accent ? page->theme->background : theme_ink(colour);
     TextStyle style = {fmin(chip.h * 0.58, 20 * page->unit), lit ? on_lit : page->theme->text,
-                       ALIGN_CENTRE, .bold = true};
+                       ALIGN_CENTRE, .face = FACE_BOLD};
     style.least = page->drawing->smallest_text;
     text_line(page->drawing, rect_inset(chip, chip.w * 0.04, 0), style, text);
 }

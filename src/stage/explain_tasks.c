@@ -2,37 +2,15 @@
 #include "base/number.h"
 #include "base/readable.h"
 #include "puzzle/notation.h"
+#include "stage/facts.h"
 #include "stage/page.h"
 
 enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44 }; // design pixels
 
 enum { MAX_TASK_ROWS = 32 };
 
-static_assert(MAX_PANES * MAX_TASK_ROWS < MOST_HOTSPOTS, "each row is a hotspot");
-
-static const char *verb_of(const Plan *plan, const Task *task)
-{
-    return plan->solver->verb ? plan->solver->verb(task) : NULL;
-}
-
-static Phrase name_of(const Plan *plan, const Task *task)
-{
-    if (verb_of(plan, task))
-        return phrase("%s %d", verb_of(plan, task), task->high);
-    if (task_discs(task) == 1)
-        return phrase("disc %d", task->high);
-    return phrase("discs %d–%d", task->low, task->high);
-}
-
-static Phrase end_of(const Plan *plan, const Task *task, TaskEnd end, int letters)
-{
-    if (!verb_of(plan, task))
-        return phrase(
-            "%s", puzzle_letter(&plan->puzzle, end == TASK_BEFORE ? task->from : task->to).text);
-    Position position = {0};
-    plan_place(plan, task, end, &position);
-    return notation_short_position(&position, task->low, task->high, letters);
-}
+static_assert(MOST_PANEL_HOTSPOTS + MAX_PANES * MAX_TASK_ROWS < MOST_HOTSPOTS,
+              "each row is a hotspot");
 
 // Draws a bar under the row, and says how far along the task is at the row's right-hand end.
 static void draw_progress(const Page *page, Rect *row, int depth)
@@ -43,11 +21,15 @@ static void draw_progress(const Page *page, Rect *row, int depth)
     mpz_t made;
     mpz_init(made);
     trail_progress(trail, pane->plan, depth, made);
-    double share =
-        number_share(made, length) + pane->fraction * number_share(pane->plan->one, length);
+    mpz_srcptr step =
+        pane->moment->leaps ? plan_task_length(pane->plan, &pane->moment->leap) : pane->plan->one;
+    double share = number_share(made, length) + pane->fraction * number_share(step, length);
     Phrase text = phrase("%d%%", (int)fmin(99, 100 * share));
     if (mpz_cmp_ui(length, 1000) < 0)
-        text = phrase("%lu/%lu", mpz_get_ui(made) + (pane->fraction > 0), mpz_get_ui(length));
+        text =
+            phrase("%lu/%lu",
+                   mpz_get_ui(made) + (pane->leapt ? mpz_get_ui(pane->leapt) : pane->fraction > 0),
+                   mpz_get_ui(length));
     mpz_clear(made);
 
     Rect bar = rect_cut_bottom(row, 2 * page->unit);
@@ -68,14 +50,14 @@ static void draw_task(const Page *page, Rect row, int depth)
     draw_progress(page, &row, depth);
     double used =
         text_line(page->drawing, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
-                  name_of(plan, task).text);
+                  facts_of_task(plan, task).text);
     rect_cut_left(&row, used + 8 * page->unit);
     TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
     style.least = page->drawing->smallest_text;
     int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
     text_line(page->drawing, row, style,
-              phrase("%s → %s", end_of(plan, task, TASK_BEFORE, letters).text,
-                     end_of(plan, task, TASK_AFTER, letters).text)
+              phrase("%s → %s", facts_of_task_end(plan, task, TASK_BEFORE, letters).text,
+                     facts_of_task_end(plan, task, TASK_AFTER, letters).text)
                   .text);
 }
 
@@ -83,14 +65,14 @@ static void draw_task(const Page *page, Rect row, int depth)
 static Phrase recipe_of(const Plan *plan, const Task *task)
 {
     Parts parts = plan_expand(plan, task);
-    Phrase text = phrase("For %s:", name_of(plan, task).text);
+    Phrase text = phrase("For %s:", facts_of_task(plan, task).text);
     for (int i = 0; i < parts.count; i++) {
         const Task *part = &parts.part[i];
         phrase_add(&text, "%s", i == 0 ? " first " : ", then ");
         if (part->kind == TASK_SWAP)
             phrase_add(&text, "swap\u00A0%d and\u00A0%d", part->high, part->low);
-        else if (!part->is_move && verb_of(plan, part))
-            phrase_add(&text, "%s", name_of(plan, part).text);
+        else if (!part->is_move && plan_verb(plan, part))
+            phrase_add(&text, "%s", facts_of_task(plan, part).text);
         else if (part->low == part->high)
             phrase_add(&text, "%d\u00A0to\u00A0%s", part->high,
                        puzzle_letter(&plan->puzzle, part->to).text);
@@ -99,6 +81,13 @@ static Phrase recipe_of(const Plan *plan, const Task *task)
                        puzzle_letter(&plan->puzzle, part->to).text);
     }
     return phrase("%s.", text.text);
+}
+
+// Before the first move there is only the whole task.
+static int tasks_shown(const Page *page)
+{
+    int depth = page->pane->moment->trail.depth;
+    return page_is_at_start(page) && depth > 1 ? 1 : depth;
 }
 
 // It takes the bottom of the room, if that leaves enough for the stack.
@@ -110,7 +99,7 @@ static void draw_recipe(const Page *page, Rect *room)
     if (room->h >= needed && trail->depth > 0) {
         Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * page->unit);
         text_paragraph(page->drawing, &words, page_style(page, 15, page->theme->text, ALIGN_LEFT),
-                       recipe_of(page->pane->plan, &trail->level[trail->depth - 1].task).text);
+                       recipe_of(page->pane->plan, &trail->level[tasks_shown(page) - 1].task).text);
     }
 }
 
@@ -133,7 +122,7 @@ void explain_tasks(const Page *page, Rect room)
     double height = fmin(HIGHEST_ROW * page->unit, room.h / most_rows);
     double indent = fmin(14 * page->unit, room.w * 0.17 / most_rows);
 
-    int depth = moment->trail.depth;
+    int depth = tasks_shown(page);
     bool folds = depth + 1 > rows;
     int outer = folds ? (rows >= 4) + (rows - 1) / 5 : depth;
     int inner = folds ? rows - outer - 1 - (outer > 0) : 0;
@@ -147,5 +136,5 @@ void explain_tasks(const Page *page, Rect room)
         draw_task(page, next_row(&room, height, indent), i);
     text_line(page->drawing, next_row(&room, height, indent),
               page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
-              notation_caption(page->pane->puzzle, moment->move).text);
+              depth < moment->trail.depth ? "" : facts_of_step(page->pane, moment->move).text);
 }

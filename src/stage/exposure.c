@@ -59,7 +59,7 @@ static void expose(const Plate *plate, int needle, int height, int disc, float s
     place->share += share;
 }
 
-static void expose_all(const Plate *plate, const PaneView *pane, const int aloft[2])
+static void expose_all(const Plate *plate, const PaneView *pane, DiscRun aloft)
 {
     const Exposure *exposure = &pane->exposure;
     uint16_t heights[EXPOSURE_SAMPLES + 1][MAX_NEEDLES] = {{0}};
@@ -70,7 +70,7 @@ static void expose_all(const Plate *plate, const PaneView *pane, const int aloft
             expose(plate, needle, heights[i][needle]++, disc, exposure->weights[i] * share);
         }
         int needle = pane->moment->position.needle[disc];
-        if (disc != aloft[0] && disc != aloft[1])
+        if (!disc_run_has(aloft, disc))
             expose(plate, needle, heights[EXPOSURE_SAMPLES][needle]++, disc, 1 - share);
     }
     for (int i = 0; i < plate->first[pane->puzzle->needles]; i++)
@@ -115,8 +115,7 @@ static void draw_needle(const Page *page, const Layout *layout, const Palette *p
     }
 }
 
-void exposure_draw(const Page *page, const Layout *layout, const Palette *palette,
-                   const int aloft[2])
+void exposure_draw(const Page *page, const Layout *layout, const Palette *palette, DiscRun aloft)
 {
     const PaneView *pane = page->pane;
     Plate plate = {.band = (int)clamp(ceil(THINNEST_BAND / layout->pitch), 1, MAX_DISCS)};

@@ -4,6 +4,7 @@
 #include "base/readable.h"
 #include "puzzle/notation.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef Phrase Fact(const PaneView *pane);
@@ -114,4 +115,46 @@ Phrase facts_of_pane(const View *view, const PaneView *pane)
     return phrase("%s", pane->plan->standing == STANDING_OPTIMAL      ? "Shortest"
                         : pane->plan->standing == STANDING_BEST_KNOWN ? "Best known"
                                                                       : "Replay");
+}
+
+Phrase facts_title(const View *view)
+{
+    const Variant *rules = view->panes[0].puzzle->variant;
+    return rules == CLASSIC || view->pane_count > 1 ? phrase("Tower of Hanoi")
+                                                    : phrase("%s Tower of Hanoi", rules->title);
+}
+
+Phrase facts_of_task(const Plan *plan, const Task *task)
+{
+    if (plan_verb(plan, task))
+        return phrase("%s %d", plan_verb(plan, task), task->high);
+    if (task_discs(task) == 1)
+        return phrase("disc %d", task->high);
+    return phrase("discs %d–%d", task->low, task->high);
+}
+
+Phrase facts_of_task_end(const Plan *plan, const Task *task, TaskEnd end, int letters)
+{
+    if (!plan_verb(plan, task))
+        return phrase(
+            "%s", puzzle_letter(&plan->puzzle, end == TASK_BEFORE ? task->from : task->to).text);
+    Position position = {0};
+    plan_place(plan, task, end, &position);
+    return notation_short_position(&position, task->low, task->high, letters);
+}
+
+Phrase facts_of_leap(const PaneView *pane, bool is_caption)
+{
+    const Task *leap = &pane->moment->leap;
+    Phrase text = phrase(is_caption ? "%s: %s → %s" : "%s from %s to %s",
+                         facts_of_task(pane->plan, leap).text,
+                         facts_of_task_end(pane->plan, leap, TASK_BEFORE, 6).text,
+                         facts_of_task_end(pane->plan, leap, TASK_AFTER, 6).text);
+    text.text[0] = (char)(is_caption ? toupper(text.text[0]) : text.text[0]);
+    return text;
+}
+
+Phrase facts_of_step(const PaneView *pane, Move move)
+{
+    return pane->moment->leaps ? facts_of_leap(pane, true) : notation_caption(pane->puzzle, move);
 }

@@ -22,6 +22,8 @@ static void draw_clock(const Page *page, Rect room)
     mpq_t seconds;
     mpq_init(seconds);
     mpq_set_z(seconds, page->pane->moment->made);
+    if (page->pane->leapt)
+        view_move_number(page->pane, mpq_numref(seconds));
     TextStyle style = page_bold(page, CLOCK_SIZE, page->theme->accent, ALIGN_CENTRE);
     style.size = fmin(fmin(style.size, room.h / 1.2), room.w / 10); // so that the longest time fits
     style.least = page->drawing->smallest_text;

@@ -37,7 +37,7 @@ void goal_draw_numbers(const Page *page, const Layout *layout)
         drawing_box(drawing, rect_inset(tag, size / 14, size / 14), size / 3.8, page->theme->panel);
         text_line(drawing, tag,
                   (TextStyle){fmax(size * 0.62, drawing->smallest_text), page->theme->text,
-                              ALIGN_CENTRE, .bold = true},
+                              ALIGN_CENTRE, .face = FACE_BOLD},
                   phrase("%d", disc).text);
     }
 }

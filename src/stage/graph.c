@@ -5,6 +5,7 @@
 
 enum { LONGEST_TRAIL = 2000 };           // moves
 static const double SHORTEST_EDGE = 3.5; // window units
+static const double LETTER_WIDTH = 0.6;  // ems
 static const double HEIGHT_PER_SIDE = 0.8660254;
 
 typedef struct {
@@ -89,12 +90,12 @@ static void draw_marker(const Graph *graph)
 {
     const Page *page = graph->page;
     const Moment *moment = page->pane->moment;
-    Position after = moment->position;
-    position_apply(&after, moment->move);
+    Position after = moment_outcome(moment, page->pane->plan);
     Point from = graph->point[survey_node(&moment->position, graph->map.discs)];
     Point at = point_between(from, graph->point[survey_node(&after, graph->map.discs)],
                              ease(page_flight_fraction(page)));
-    drawing_line(page->drawing, from, at, path_thickness(graph), page->theme->accent);
+    if (!moment->leaps)
+        drawing_line(page->drawing, from, at, path_thickness(graph), page->theme->accent);
     drawing_dot(page->drawing, at, 6.5 * page->unit, page->theme->panel);
     drawing_dot(page->drawing, at, 5 * page->unit, page->theme->text);
 }
@@ -126,9 +127,45 @@ static void draw_corner_names(const Graph *graph, Rect room)
     }
 }
 
+// The size at which every position can be named, or 0. They need a panel of their own.
+static double label_size(const Page *page, Rect room)
+{
+    int discs = puzzle_discs(page->pane->puzzle);
+    if (page_shows(page, PART_STAGE) || discs > MAX_GRAPH_DISCS)
+        return 0;
+    double side = fmin(room.w, room.h / HEIGHT_PER_SIDE);
+    double size = fmin(side / (1 << discs) / (LETTER_WIDTH * discs + 0.6), 24 * page->unit);
+    return size >= page->drawing->smallest_text ? floor(size) : 0;
+}
+
+static void draw_labels(const Graph *graph, double size)
+{
+    const Page *page = graph->page;
+    int discs = graph->map.discs;
+    int here = survey_node(&page->pane->moment->position, discs);
+    for (int node = 0; node < graph_map_nodes(&graph->map); node++) {
+        Position position = {.discs = discs};
+        for (int disc = 1, rest = node; disc <= discs; disc++, rest /= 3)
+            position.needle[disc] = (uint8_t)(rest % 3);
+        Rect chip =
+            rect_around(graph->point[node], size * (LETTER_WIDTH * discs + 0.3), size * 1.4);
+        bool is_lit = node == here && page_detail(page) > 0;
+        drawing_box(page->drawing, chip, size * 0.4,
+                    is_lit ? page->theme->accent : page->theme->base);
+        text_line(page->drawing, chip,
+                  (TextStyle){size, is_lit ? page->theme->background : page->theme->text,
+                              ALIGN_CENTRE, .face = FACE_CODE},
+                  notation_short_position(&position, 1, discs, discs).text);
+    }
+}
+
 static Rect triangle_in(const Page *page, Rect room)
 {
-    if (!names_fit_beside(page, room))
+    double size = label_size(page, room);
+    if (size > 0)
+        room = rect_inset(room, size * LETTER_WIDTH * puzzle_discs(page->pane->puzzle) / 2,
+                          size * 0.4);
+    else if (!names_fit_beside(page, room))
         rect_cut_bottom(&room, 14 * page->unit);
     room = rect_inset(room, 6 * page->unit, 6 * page->unit);
     double side = fmin(room.w, room.h / HEIGHT_PER_SIDE);
@@ -144,11 +181,14 @@ static int discs_to_draw(const Page *page, double side)
     return discs;
 }
 
-static void draw_graph(const Page *page, Rect room)
+bool graph_draw(const Page *page, Rect area)
 {
+    Rect room = page_card(page, area,
+                          page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
+                                           : "EVERY POSITION, AND THE PATH SO FAR");
     Rect box = triangle_in(page, room);
     if (box.w < 16 * page->unit)
-        return;
+        return false;
     Graph graph = {
         page, .map = graph_map_make(page->pane->puzzle->variant, discs_to_draw(page, box.w), box)};
     graph.edge = box.w / ((1 << graph.map.discs) - 1);
@@ -161,19 +201,15 @@ static void draw_graph(const Page *page, Rect room)
     }
     if (page->pane->hand)
         draw_trail(&graph, page->pane->hand->game);
-    draw_corner_names(&graph, room);
     draw_marker(&graph);
+    if (label_size(page, room) > 0)
+        draw_labels(&graph, label_size(page, room));
+    else
+        draw_corner_names(&graph, room);
     if (graph.map.discs < puzzle_discs(page->pane->puzzle)) {
         Rect note = {room.x, room.y, room.w * 0.33, room.h / 3};
         text_paragraph(page->drawing, &note, page_style(page, 12.5, page->theme->muted, ALIGN_LEFT),
                        phrase("by the %d largest discs", graph.map.discs).text);
     }
-}
-
-void graph_draw(const Page *page, Rect area)
-{
-    Rect room = page_card(page, area,
-                          page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
-                                           : "EVERY POSITION, AND THE PATH SO FAR");
-    draw_graph(page, room);
+    return true;
 }

@@ -24,9 +24,7 @@ static Phrase usual_title(const Page *page)
         return phrase("You solved it!");
     if (page->pane->hand)
         return variant == CLASSIC ? phrase("Your turn") : phrase("Your turn · %s", variant->title);
-    if (variant == CLASSIC || page->view->pane_count > 1)
-        return phrase("Tower of Hanoi");
-    return phrase("%s Tower of Hanoi", variant->title);
+    return facts_title(page->view);
 }
 
 static Phrase move_in_words(const Page *page, Colour *colour)
@@ -48,7 +46,7 @@ static Phrase move_in_words(const Page *page, Colour *colour)
                       pane->hand                        ? "Hint · "
                       : pane->is_resting && !is_illegal ? "Next · "
                                                         : "",
-                      notation_caption(puzzle, move).text);
+                      facts_of_step(pane, move).text);
     *colour = page->theme->success;
     if (position_equal(&pane->moment->position, &puzzle->goal))
         return phrase("Solved");

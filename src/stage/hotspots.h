@@ -9,7 +9,7 @@ typedef enum {
     TARGET_NONE,
     TARGET_WIDGET, // its value and side are a WidgetPart
     TARGET_TIMELINE,
-    TARGET_TASK, // its value is a depth in a pane's trail
+    TARGET_TASK, // its value is a level of a pane's trail, and its side a path from there
 } Target;
 
 typedef struct {
@@ -18,7 +18,12 @@ typedef struct {
     int pane, value, side;
 } Hotspot;
 
-enum { MAX_PANES = 4, MOST_HOTSPOTS = 224, MOST_PLACES = MAX_NEEDLES + 129 };
+enum {
+    MAX_PANES = 4,
+    MOST_PANEL_HOTSPOTS = 320,
+    MOST_HOTSPOTS = 544,
+    MOST_PLACES = MAX_NEEDLES + 129
+};
 
 // Where the needles and the smaller discs were drawn. Those that were not have no width.
 typedef struct {

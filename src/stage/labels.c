@@ -26,7 +26,7 @@ static TextStyle common_style(const Page *page, const Layout *layout)
 {
     const Drawing *drawing = page->drawing;
     Rect room = room_for(page, layout, 0);
-    TextStyle style = {fmin(LABEL_SIZE * page->unit, room.h * 0.72), 0, ALIGN_CENTRE, true,
+    TextStyle style = {fmin(LABEL_SIZE * page->unit, room.h * 0.72), 0, ALIGN_CENTRE, FACE_BOLD,
                        drawing->smallest_text};
     style.size = fmax(style.size, drawing->smallest_text);
     double widest = 1;

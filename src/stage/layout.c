@@ -5,6 +5,7 @@
 // In disc heights.
 static const double BARE_NEEDLE = 0.55;
 static const double LANE = 1.25;
+static const double BLOCK_ROOM = 3; // above the top skyway
 static const double DEEPEST_RIM = 0.42;
 
 // In column widths.
@@ -98,12 +99,15 @@ static Margins least_margins(const Layout *layout, const LayoutRequest *request,
 // Shares out the height: first the margins, then the discs, and what is left to the margins again.
 static void stack_rows(Layout *layout, const LayoutRequest *request, const int *tallest)
 {
-    double height = request->area.h - fmin(request->footroom, request->area.h / 8);
+    double sky = fmin(request->sky, request->area.h / 6);
+    double height = request->area.h - fmin(request->footroom, request->area.h / 8) - sky;
+    layout->ceiling = request->area.y + sky;
     double share = height / layout->rows;
     Margins margins = least_margins(layout, request, share);
     layout->label_height = fmin(fmin(request->label_height, layout->cell * 1.1),
                                 clamp(request->smallest_text + 1, share * 0.25, share * 0.36));
-    int stacked = 0;
+    int stacked =
+        sky > 0 ? (int)clamp(layout->discs - 2, 0, fmax(BLOCK_ROOM, layout->discs / 6.0)) : 0;
     for (int row = 0; row < layout->rows; row++)
         stacked += tallest[row];
     fit_pitch(layout, request, margins, stacked, height);
@@ -111,7 +115,7 @@ static void stack_rows(Layout *layout, const LayoutRequest *request, const int *
         request->scale ? 0 : (height - height_of(layout, margins, stacked)) / layout->rows;
     margins.headroom += fmin(spare * 0.4, layout->pitch * 1.2);
     margins.air += fmin(spare * 0.4, layout->pitch * 1.2) / layout->lanes;
-    double y = request->area.y + (height + height_of(layout, margins, stacked)) / 2;
+    double y = layout->ceiling + (height + height_of(layout, margins, stacked)) / 2;
     for (int row = 0; row < layout->rows; row++) {
         double base = y - layout->label_height - layout->base_height;
         double tip = base - tallest[row] * layout->pitch - bare_needle(layout, margins);

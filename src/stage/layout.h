@@ -22,6 +22,7 @@ typedef struct {
     double smallest_text;    // pixels
     double headroom;         // pixels of bare needle above the tallest stack, at the least
     double footroom;         // pixels kept free beneath the bottom labels
+    double sky; // pixels kept free above all, for the label of a block; 0 if there are no blocks
 } LayoutRequest;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     int needles, discs, columns, rows, lanes;
     double left;
+    double ceiling;  // y of the highest that a block may reach
     double cell;     // the width of a column
     double pitch;    // the height of a disc
     double rim;      // half the height of the ellipse that the largest disc's top makes; 0 if flat

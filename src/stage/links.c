@@ -55,7 +55,7 @@ static void write_beside(const Pen *pen, int from, int to)
     room = rect_inset(room, room.w * 0.21, 0); // the arrows have the ends
     room = leftwards ? rect_cut_left(&room, room.w * 0.36) : rect_cut_right(&room, room.w * 0.36);
     TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE,
-                       .bold = true};
+                       .face = FACE_BOLD};
     const char *one_way = leftwards ? "←" : "→";
     const char *sign = linked(page, to, from) ? "↔" : one_way;
     text_line(page->drawing, room, style,

@@ -1,11 +1,19 @@
 // The choices that change how a puzzle looks, but not what happens in it.
 #pragma once
 
+#include "solve/steps.h"
 #include "stage/theme.h"
 
 #include <stdbool.h>
 
-typedef enum { PANEL_EXPLANATION, PANEL_GRAPH, PANEL_COUNT } PanelKind;
+typedef enum {
+    PANEL_EXPLANATION,
+    PANEL_GRAPH,
+    PANEL_GROWTH,
+    PANEL_CODE,
+    PANEL_TREE,
+    PANEL_COUNT
+} PanelKind;
 
 // What can be hidden.
 typedef enum {
@@ -40,6 +48,8 @@ typedef struct {
     bool panels[PANEL_COUNT];
     bool hidden[PART_COUNT];
     bool clock, bare, transparent;
+    Depth depth;
+    bool keeps_sky; // leaves room for a block even without a depth
 } Look;
 
 // For one pane.

@@ -1,6 +1,20 @@
 #include "stage/page.h"
 
 #include "base/readable.h"
+#include "drawing/path.h"
+
+enum { SMALLEST_TEXT = 9 }; // window units
+
+static PaneView readout_of(PaneView pane)
+{
+    if (pane.readout) {
+        pane.moment = pane.readout;
+        pane.fraction = 0;
+        pane.leapt = NULL;
+        pane.is_rushing = true;
+    }
+    return pane;
+}
 
 Page page_of_pane(const Page *page, int index)
 {
@@ -11,6 +25,31 @@ Page page_of_pane(const Page *page, int index)
     result.shows_links =
         !page->view->look.bare && !variant_links_all(puzzle->variant, puzzle->needles);
     return result;
+}
+
+Page page_begin(PageStore *store, const View *view, Drawing *drawing, double stroke)
+{
+    const Look *look = &view->look;
+    store->theme = look->background ? theme_on(look->theme, look->background) : *look->theme;
+    if (look->ramp.count > 0)
+        store->theme.ramp = look->ramp;
+    for (int i = 0; i < MAX_PANES; i++)
+        store->readouts[i] = readout_of(view->panes[i]);
+    Page page = {view,
+                 store->readouts,
+                 .theme = &store->theme,
+                 drawing,
+                 &store->hotspots,
+                 .stroke = stroke,
+                 stroke * (look->text_scale > 0 ? look->text_scale : 1)};
+    return page_of_pane(&page, view->longest);
+}
+
+void page_clear(const Page *page, PictureSize size)
+{
+    drawing_clear(page->drawing, size.width, size.height,
+                  page->view->look.transparent ? 0 : page->theme->background,
+                  round(SMALLEST_TEXT * size.density));
 }
 
 void page_complain(const Page *page, const char *flag, const char *text, const char *remedy)
@@ -42,7 +81,7 @@ TextStyle page_style(const Page *page, double size, Colour colour, Align align)
 TextStyle page_bold(const Page *page, double size, Colour colour, Align align)
 {
     TextStyle style = page_style(page, size, colour, align);
-    style.bold = true;
+    style.face = FACE_BOLD;
     return style;
 }
 
@@ -55,6 +94,41 @@ Rect page_card(const Page *page, Rect area, const char *heading)
         text_line(page->drawing, rect_cut_top(&room, 24 * unit),
                   page_bold(page, 12, page->theme->muted, ALIGN_LEFT), heading);
     return room;
+}
+
+void page_outline(const Page *page, Rect box)
+{
+    Point top = {rect_centre(box).x, box.y};
+    Path path = {{top,
+                  {rect_right(box), box.y},
+                  {rect_right(box), rect_bottom(box)},
+                  {box.x, rect_bottom(box)},
+                  {box.x, box.y},
+                  top},
+                 6,
+                 fmin(12 * page->stroke, fmin(box.w / 4, box.h / 2))};
+    if (box.w <= 0 || box.h <= 0)
+        return;
+    drawing_box(page->drawing, box, path.rounding, colour_fade(page->theme->accent, 0.08));
+    double length = path_length(&path);
+    int dashes = (int)ceil(length / (11 * page->stroke));
+    for (int i = 0; i < dashes; i++)
+        drawing_line(page->drawing, path_point(&path, length * i / dashes),
+                     path_point(&path, length * (i + 0.5) / dashes), 1.6 * page->stroke,
+                     page->theme->accent);
+}
+
+bool page_is_at_start(const Page *page)
+{
+    return page->pane->is_resting && mpz_sgn(page->pane->moment->made) == 0;
+}
+
+bool page_has_all_plans(const Page *page)
+{
+    for (int i = 0; i < page->view->pane_count; i++)
+        if (!page->view->panes[i].plan)
+            return false;
+    return true;
 }
 
 bool page_explains(const Page *page, int algorithm)
@@ -104,7 +178,19 @@ Phrase page_move_count(const Page *page, int most_digits)
     mpz_t number;
     mpz_init(number);
     mpz_add_ui(number, pane->moment->made, !pane->is_resting);
+    if (pane->leapt && mpz_sgn(pane->leapt) > 0)
+        view_move_number(pane, number);
     Phrase text = readable_count(number, most_digits);
+    mpz_clear(number);
+    return text;
+}
+
+Phrase page_move_ahead(const Page *page)
+{
+    mpz_t number;
+    mpz_init(number);
+    mpz_add_ui(number, page->pane->moment->made, 1);
+    Phrase text = readable_count(number, 12);
     mpz_clear(number);
     return text;
 }

@@ -20,6 +20,17 @@ typedef struct {
     double unit;      // the same for lettering and its room, with the user's scale
 } Page;
 
+// What a page borrows besides its view.
+typedef struct {
+    Theme theme;
+    PaneView readouts[MAX_PANES];
+    Hotspots hotspots;
+} PageStore;
+
+// The page for the whole picture, at `stroke` pixels to a design pixel.
+Page page_begin(PageStore *store, const View *view, Drawing *drawing, double stroke);
+void page_clear(const Page *page, PictureSize size);
+
 static inline bool page_shows(const Page *page, Part part)
 {
     return look_shows(&page->view->look, part);
@@ -27,7 +38,7 @@ static inline bool page_shows(const Page *page, Part part)
 
 static inline bool page_is_upright(const Page *page)
 {
-    return page->view->size.height > 1.2 * page->view->size.width;
+    return picture_is_upright(page->view->size);
 }
 
 // From 1, while single moves can be followed, down to 0.
@@ -57,6 +68,14 @@ TextStyle page_bold(const Page *page, double size, Colour colour, Align align);
 // Draws a panel's card and heading, and returns the room inside.
 Rect page_card(const Page *page, Rect area, const char *heading);
 
+// A dashed and tinted box, which marks a task that counts as one step.
+void page_outline(const Page *page, Rect box);
+
+// Whether it rests before the first move, where all that is known is the whole task.
+bool page_is_at_start(const Page *page);
+
+bool page_has_all_plans(const Page *page);
+
 // Whether the explanation of this algorithm is showing.
 bool page_explains(const Page *page, int algorithm);
 
@@ -74,6 +93,9 @@ double page_flight_fraction(const Page *page);
 
 // The number of the move that is pointed out, or at rest the number made.
 Phrase page_move_count(const Page *page, int most_digits);
+
+// The number of the first move of the next step.
+Phrase page_move_ahead(const Page *page);
 
 // The most discs in any pane. A disc has the same size and colour in all of them.
 int page_most_discs(const Page *page);
@@ -100,9 +122,14 @@ void score_draw(const Page *page, Rect area);
 void overlays_draw_foul(const Page *page, Rect stage);
 void overlays_draw_controls(const Page *page, Rect stage);
 
-void explain_draw(const Page *page, Rect area);
+// The panels return false if they do not fit.
+bool explain_draw(const Page *page, Rect area);
+bool graph_draw(const Page *page, Rect area);
+bool code_draw(const Page *page, Rect area);
+bool tree_draw(const Page *page, Rect area);
+bool growth_draw(const Page *page, Rect area);
+
 void explain_tasks(const Page *page, Rect room);
 void explain_split(const Page *page, Rect *room);
 void explain_replay(const Page *page, Rect room);
 void explain_rule(const Page *page, Rect room);
-void graph_draw(const Page *page, Rect area);

@@ -5,74 +5,173 @@ enum {
     GAP = 14,
     SHARED_WIDTH = 390,
     HEIGHT_BENEATH = 400,
+    STRIP_HEIGHT = 215,
     NARROWEST_PANEL = 320,
-    LOWEST_PANEL = 240
+    LOWEST_PANEL = 240,
+    LOWEST_STRIP = 150
 };
 
+// How small panels may get, against their wish, before they take a second lane. A program
+// needs more, since it cannot leave lines out.
+static const double CRAMPED = 0.78;
+static const double CRAMPED_FOR_CODE = 1.3;
+
+typedef enum { NEEDS_NOTHING, NEEDS_THREE_NEEDLES, NEEDS_PLAN, NEEDS_PROGRAM, NEEDS_TASKS } Need;
+
 typedef struct {
-    const char *name;
-    bool needs_three_needles;
+    const char *flag, *name;
+    bool (*draw)(const Page *page, Rect area); // false if it does not fit
+    Need need;
     double width_alone;   // design pixels beside the stage; 0 for nearly square
-    double share;         // of the room, against the other panels
     double most_enlarged; // how much larger it is set when there is room to spare
-    void (*draw)(const Page *page, Rect area);
+    bool is_strip;        // it runs beneath all else
+    bool compares_panes;
 } Panel;
 
 static const Panel PANELS[PANEL_COUNT] = {
-    [PANEL_EXPLANATION] = {"explanation", false, 440, 0.52, 1.2, explain_draw},
-    [PANEL_GRAPH] = {"graph", true, 0, 0.48, 1, graph_draw},
+    [PANEL_EXPLANATION] = {"explain", "explanation", explain_draw, NEEDS_NOTHING, 440,
+                           .most_enlarged = 1.2},
+    [PANEL_GRAPH] = {"graph", "graph", graph_draw, NEEDS_THREE_NEEDLES, 0, .most_enlarged = 1},
+    [PANEL_GROWTH] = {"growth", "growth chart", growth_draw, NEEDS_PLAN, 460, 1.5,
+                      .compares_panes = true},
+    [PANEL_CODE] = {"code", "program", code_draw, NEEDS_PROGRAM, 480, .most_enlarged = 1.3},
+    [PANEL_TREE] = {"tree", "tree", tree_draw, NEEDS_TASKS, 0, 1.2, .is_strip = true},
 };
 
-static bool panel_suits(const Panel *panel, const Puzzle *puzzle, const char *lead,
-                        Problem *problem)
+const char *panels_flag(PanelKind kind)
 {
-    return !panel->needs_three_needles || puzzle->needles == 3 ||
-           problem_set(problem, "%s%s needs three needles, not %d", lead, panel->name,
-                       puzzle->needles);
+    return PANELS[kind].flag;
 }
 
-bool panels_suit(const Look *look, const Puzzle *puzzle, const char *lead, Problem *problem)
+static bool meets_need(Need need, const Puzzle *puzzle, const Plan *plan, const char *name,
+                       Problem *problem)
 {
-    for (int kind = 0; kind < PANEL_COUNT; kind++)
-        if (look->panels[kind] && !panel_suits(&PANELS[kind], puzzle, lead, problem))
-            return false;
+    if (need == NEEDS_THREE_NEEDLES && puzzle->needles != 3)
+        return problem_set(problem, "%s needs three needles, not %d", name, puzzle->needles);
+    if (need >= NEEDS_PLAN && !plan)
+        return problem_set(problem, "%s shows while the solver plays", name);
+    if (need == NEEDS_TASKS || (need == NEEDS_PROGRAM && plan->kind != PLAN_OF_TASKS))
+        return plan_check_tasks(plan, name, problem);
     return true;
 }
 
-static bool stand_beside(const Page *page, Rect area)
+bool panels_suit(PanelKind kind, const Plan *plan, bool names_flag, Problem *problem)
 {
-    if (page_is_upright(page) && page->view->pane_count == 1)
-        return false;
-    return area.w > area.h * (page->view->pane_count > 1 ? 1.7 : 1.15);
+    const Panel *panel = &PANELS[kind];
+    Phrase name = names_flag ? phrase("--%s", panel->flag) : phrase("the %s", panel->name);
+    return meets_need(panel->need, &plan->puzzle, plan, name.text, problem);
 }
 
-// Cuts the panels' room off the side of a wide area or the bottom of a tall one.
-static Rect cut_room(const Page *page, Rect *area)
+// The panels of a set and their places. They fill lanes: columns beside the stage, or rows beneath.
+typedef struct {
+    const Panel *panels[PANEL_COUNT];
+    int count;
+    const Panel *strip; // may be NULL
+    Rect room, strip_room, stage;
+    bool is_beside;
+    int lanes;
+} Arrangement;
+
+static Arrangement list_panels(const Page *page, PanelSet set)
 {
-    double width = 0;
-    for (int kind = 0; kind < PANEL_COUNT; kind++) {
-        double alone = PANELS[kind].width_alone * page->unit;
-        if (page->view->look.panels[kind])
-            width = width > 0 ? SHARED_WIDTH * page->unit : alone > 0 ? alone : area->h * 0.9;
+    Arrangement list = {.lanes = 1};
+    for (const Panel *panel = PANELS; panel < PANELS + PANEL_COUNT; panel++) {
+        if (!page->view->look.panels[panel - PANELS] ||
+            !(set & (panel->compares_panes ? PANELS_OF_RACE : PANELS_OF_PANE)))
+            continue;
+        *(panel->is_strip ? &list.strip : &list.panels[list.count++]) = panel;
     }
-    if (width == 0)
-        return (Rect){0};
-    if (!page_shows(page, PART_STAGE))
-        return rect_cut_top(area, area->h);
-    if (stand_beside(page, *area)) {
-        Rect room = rect_cut_right(area, fmin(width, area->w * 0.42));
+    return list;
+}
+
+static void cut_lanes(const Page *page, Arrangement *list, int lanes)
+{
+    Rect *area = &list->stage;
+    double alone = list->panels[0]->width_alone * page->unit;
+    double width = list->count > lanes ? SHARED_WIDTH * page->unit
+                   : alone > 0         ? alone
+                                       : area->h * 0.9;
+    list->lanes = lanes;
+    if (!page_shows(page, PART_STAGE) &&
+        !(page->view->pane_count > 1 && list->panels[0]->compares_panes)) {
+        list->room = rect_cut_top(area, area->h);
+    } else if (list->is_beside) {
+        list->room = rect_cut_right(area, fmin(lanes * width, area->w * (lanes > 1 ? 0.62 : 0.42)));
         rect_cut_right(area, 1.5 * GAP * page->unit);
-        return room;
+    } else {
+        list->room = rect_cut_bottom(
+            area, fmin(lanes * HEIGHT_BENEATH * page->unit, area->h * (lanes > 1 ? 0.62 : 0.48)));
+        rect_cut_bottom(area, GAP * page->unit);
     }
-    Rect room = rect_cut_bottom(area, fmin(HEIGHT_BENEATH * page->unit, area->h * 0.48));
-    rect_cut_bottom(area, GAP * page->unit);
-    return room;
 }
 
-Rect panels_leave(const Page *page, Rect area)
+// The last lane may hold fewer, which then share all of it.
+static Rect place_of(const Page *page, const Arrangement *list, int index)
 {
-    cut_room(page, &area);
-    return area;
+    int per_lane = (list->count + list->lanes - 1) / list->lanes;
+    int lane = index / per_lane;
+    int in_lane = (int)fmin(per_lane, list->count - lane * per_lane);
+    int across = list->is_beside ? list->lanes : in_lane;
+    int down = list->is_beside ? in_lane : list->lanes;
+    double gap = GAP * page->unit;
+    Point pitch = {(list->room.w + gap) / across, (list->room.h + gap) / down};
+    return (Rect){list->room.x + pitch.x * (list->is_beside ? lane : index % per_lane),
+                  list->room.y + pitch.y * (list->is_beside ? index % per_lane : lane),
+                  fmax(0, pitch.x - gap), fmax(0, pitch.y - gap)};
+}
+
+// How large a panel can be set in a place, in pixels to a design pixel.
+static double comfort_of(Rect place, bool is_strip)
+{
+    return fmin(place.w / NARROWEST_PANEL, place.h / (is_strip ? LOWEST_STRIP : LOWEST_PANEL));
+}
+
+static bool stand_beside(const Page *page, PanelSet set, Rect area)
+{
+    if (!page_shows(page, PART_STAGE) && set != PANELS_OF_RACE)
+        return area.h > area.w;
+    if (page_is_upright(page) && set != PANELS_OF_PANE)
+        return false;
+    return area.w > area.h * (set == PANELS_OF_PANE ? 1.7 : 1.15);
+}
+
+static Arrangement arrange(const Page *page, PanelSet set, Rect area)
+{
+    Arrangement list = list_panels(page, set);
+    if (list.strip) {
+        bool is_alone = list.count == 0 && !page_shows(page, PART_STAGE);
+        list.strip_room = rect_cut_bottom(
+            &area, is_alone ? area.h : fmin(STRIP_HEIGHT * page->unit, area.h * 0.36));
+        rect_cut_bottom(&area, GAP * page->unit);
+    }
+    list.stage = area;
+    list.is_beside = stand_beside(page, set, area);
+    if (list.count == 0)
+        return list;
+    Arrangement wider = list;
+    cut_lanes(page, &list, 1);
+    cut_lanes(page, &wider, 2);
+    double comfort = comfort_of(place_of(page, &list, 0), false);
+    bool widens = list.count > 1 &&
+                  comfort < (page->view->look.panels[PANEL_CODE] ? CRAMPED_FOR_CODE : CRAMPED) *
+                                page->stroke &&
+                  comfort_of(place_of(page, &wider, 0), false) > comfort;
+    return widens ? wider : list;
+}
+
+Rect panels_leave(const Page *page, PanelSet set, Rect area)
+{
+    return arrange(page, set, area).stage;
+}
+
+static void draw_excuse(const Page *page, Rect area, Problem *problem)
+{
+    Rect room = rect_inset(area, 12 * page->stroke, 2 * page->stroke);
+    TextStyle style = page_style(page, 16, page->theme->muted, ALIGN_CENTRE);
+    style.least = page->drawing->smallest_text;
+    problem->text[0] = 'T';
+    page_card(page, area, "");
+    text_block(page->drawing, room, style, problem->text);
 }
 
 // With room to spare a panel is set larger, for the back of the class, and in a tight place
@@ -81,33 +180,29 @@ static void draw_panel(const Page *page, const Panel *panel, Rect area)
 {
     Page roomy = *page;
     roomy.unit *= clamp(fmin(area.w / 370, area.h / 400) / page->unit, 1, panel->most_enlarged);
-    roomy.unit = fmin(roomy.unit, fmax(0.7 * page->stroke,
-                                       fmin(area.w / NARROWEST_PANEL, area.h / LOWEST_PANEL)));
+    roomy.unit = fmin(roomy.unit, fmax(0.7 * page->stroke, comfort_of(area, panel->is_strip)));
     roomy.stroke = fmin(roomy.stroke, roomy.unit);
     Problem problem;
-    if (panel_suits(panel, page->pane->puzzle, "the ", &problem)) {
-        panel->draw(&roomy, area);
-        return;
+    size_t first = page->drawing->count;
+    Phrase name = phrase("the %s", panel->name);
+    const Plan *plan = panel->compares_panes && !page_has_all_plans(page) ? NULL : page->pane->plan;
+    if (meets_need(panel->need, page->pane->puzzle, plan, name.text, &problem)) {
+        if (panel->draw(&roomy, area))
+            return;
+        page->drawing->count = first;
+        problem_set(&problem, "%s does not fit", name.text);
+        if (panel->need >= NEEDS_PLAN) // with the others, a recording has always gone ahead
+            page->drawing->complaint = phrase(
+                "--%s does not fit the picture; try a larger --size or fewer panels", panel->flag);
     }
-    Rect room = page_card(page, area, "");
-    text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
-                   problem.text);
+    draw_excuse(page, area, &problem);
 }
 
-void panels_draw(const Page *page, Rect area)
+void panels_draw(const Page *page, PanelSet set, Rect area)
 {
-    const bool *shown = page->view->look.panels;
-    bool beside = page_shows(page, PART_STAGE) ? stand_beside(page, area) : area.h > area.w;
-    Rect room = cut_room(page, &area);
-    double shares = 0;
-    for (int kind = 0; kind < PANEL_COUNT; kind++)
-        shares += shown[kind] ? PANELS[kind].share : 0;
-    double length = (beside ? room.h : room.w) / fmax(shares, 1e-9);
-    Rect (*cut)(Rect *, double) = beside ? rect_cut_top : rect_cut_left;
-    for (int kind = 0; kind < PANEL_COUNT; kind++) {
-        if (shown[kind]) {
-            draw_panel(page, &PANELS[kind], cut(&room, length * PANELS[kind].share));
-            cut(&room, GAP * page->unit);
-        }
-    }
+    Arrangement list = arrange(page, set, area);
+    for (int i = 0; i < list.count; i++)
+        draw_panel(page, list.panels[i], place_of(page, &list, i));
+    if (list.strip)
+        draw_panel(page, list.strip, list.strip_room);
 }

@@ -3,11 +3,17 @@
 
 #include "stage/page.h"
 
-// Whether the look's panels can show the puzzle.
-// `lead` goes before a panel's name in the problem: "--" or "the ".
-bool panels_suit(const Look *look, const Puzzle *puzzle, const char *lead, Problem *problem);
+// The flag that shows a panel, without its dashes.
+const char *panels_flag(PanelKind kind);
 
-// What the panels leave of a pane's area for its stage.
-Rect panels_leave(const Page *page, Rect area);
+// Whether a panel can show the plan, which need not be complete. The problem names the panel by its
+// flag, or else in words.
+bool panels_suit(PanelKind kind, const Plan *plan, bool names_flag, Problem *problem);
 
-void panels_draw(const Page *page, Rect area);
+// Each pane has its own panels, but a race has only one of those that compare them.
+typedef enum { PANELS_OF_PANE = 1, PANELS_OF_RACE = 2, PANELS_ALL = 3 } PanelSet;
+
+// What the panels leave of an area.
+Rect panels_leave(const Page *page, PanelSet set, Rect area);
+
+void panels_draw(const Page *page, PanelSet set, Rect area);

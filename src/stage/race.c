@@ -23,7 +23,8 @@ static void place_racer(Racer *racer, Rect area, const DiscScale *scale)
     if (page_shows(&racer->page, PART_COUNTER))
         racer->score =
             rect_cut_top(&racer->body, fmin(SCORE_HEIGHT * racer->page.unit, area.h * 0.26));
-    racer->layout = board_lay_out(&racer->page, panels_leave(&racer->page, racer->body), scale);
+    racer->layout =
+        board_lay_out(&racer->page, panels_leave(&racer->page, PANELS_OF_PANE, racer->body), scale);
 }
 
 // Each pane of a row gets an equal width at first, and after that one that follows its columns.
@@ -108,7 +109,8 @@ static void draw_divider(const Page *page, Rect before, Rect after)
 void race_draw(const Page *page, Rect area)
 {
     Grid grid;
-    choose_grid(&grid, page, area);
+    panels_draw(page, PANELS_OF_RACE, area);
+    choose_grid(&grid, page, panels_leave(page, PANELS_OF_RACE, area));
     page->hotspots->layout = grid.racers[0].layout;
     for (int i = 0; i < grid.count; i++) {
         const Racer *racer = &grid.racers[i];
@@ -116,8 +118,8 @@ void race_draw(const Page *page, Rect area)
             draw_divider(page, grid.racers[i - 1].area, racer->area);
         if (page_shows(page, PART_COUNTER))
             score_draw(&racer->page, racer->score);
-        panels_draw(&racer->page, racer->body);
+        panels_draw(&racer->page, PANELS_OF_PANE, racer->body);
         board_draw(&racer->page, &racer->layout);
-        overlays_draw_foul(&racer->page, panels_leave(&racer->page, racer->body));
+        overlays_draw_foul(&racer->page, panels_leave(&racer->page, PANELS_OF_PANE, racer->body));
     }
 }

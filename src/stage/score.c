@@ -41,8 +41,9 @@ static void draw_count(const Page *page, Rect room)
 {
     Drawing *drawing = page->drawing;
     Score score = score_of(page, room.w > 14 * room.h ? 21 : 7);
-    TextStyle large = {room.h * 0.9, score.colour, ALIGN_RIGHT, .bold = true};
-    TextStyle small = {large.size * REMARK_SIZE, page->theme->muted, ALIGN_LEFT, .bold = false};
+    TextStyle large = {room.h * 0.9, score.colour, ALIGN_RIGHT, .face = FACE_BOLD};
+    TextStyle small = {large.size * REMARK_SIZE, page->theme->muted, ALIGN_LEFT,
+                       .face = FACE_PLAIN};
     double digit = large.size * 0.64;
     double count_width = digit * (double)phrase_characters(score.widest_count.text);
     double remark_width = small.size * 0.6 * (double)(phrase_characters(score.remark.text) + 1);

@@ -109,7 +109,7 @@ static void draw_number(const Page *page, const Layout *layout, DiscPose pose, R
     if (size > side.h * 0.92 || !page_shows(page, PART_NUMBERS))
         return;
     TextStyle style = {size, colour_fade(theme_ink(pose.colour), opacity_of(pose.colour)),
-                       ALIGN_CENTRE, .bold = true};
+                       ALIGN_CENTRE, .face = FACE_BOLD};
     text_line(page->drawing, rect_inset(side, side.h * 0.1, 0), style,
               phrase("%d", pose.disc).text);
 }

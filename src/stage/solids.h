@@ -31,6 +31,19 @@ void goal_draw_confetti(const Page *page, const Layout *layout);
 
 void discs_draw(const Page *page, const Layout *layout);
 
+// `freedom` runs from 0 where a disc rests to 1 well away from there.
+double discs_opacity_aloft(const Page *page, double freedom);
+void leap_draw(const Page *page, const Layout *layout);
+
+// A zeroed run is empty.
+typedef struct {
+    int low, high;
+} DiscRun;
+
+static inline bool disc_run_has(DiscRun run, int disc)
+{
+    return disc >= run.low && disc <= run.high;
+}
+
 // Draws the pane's long exposure, with its true position mixed in but for the discs `aloft`.
-void exposure_draw(const Page *page, const Layout *layout, const Palette *palette,
-                   const int aloft[2]);
+void exposure_draw(const Page *page, const Layout *layout, const Palette *palette, DiscRun aloft);

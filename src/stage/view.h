@@ -39,11 +39,12 @@ typedef struct {
     const Plan *plan;        // NULL in hand play, and while a search is under way
     const Survey *survey;    // likewise
     const Moment *moment;
-    double fraction; // of moment->move
-    bool is_resting; // between two moves, so moment->move is the next
-    bool is_rushing; // moves go by faster than frames, so only positions are shown
-    double fading;   // from 0 to 1, of all that points out single moves, as they get quick
-    double thinning; // likewise, of discs in mid-flight
+    double fraction;  // of the moment's step
+    mpz_srcptr leapt; // in a leap, how many of its moves have begun; otherwise NULL
+    bool is_resting;  // between two moves, so moment->move is the next
+    bool is_rushing;  // moves go by faster than frames, so only positions are shown
+    double fading;    // from 0 to 1, of all that points out single moves, as they get quick
+    double thinning;  // likewise, of discs in mid-flight
     Exposure exposure;
     const Moment *readout; // a moment that changes slowly enough to read, or NULL for `moment`
     const HandView *hand;  // NULL unless playing by hand
@@ -53,6 +54,11 @@ typedef struct {
     int width, height; // pixels
     double density;    // pixels to a window unit
 } PictureSize;
+
+static inline bool picture_is_upright(PictureSize size)
+{
+    return size.height > 1.2 * size.width;
+}
 
 typedef struct {
     PictureSize size;
@@ -74,6 +80,9 @@ void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots);
 // The move in flight, counting from 1, or else the number of moves made.
 static inline void view_move_number(const PaneView *pane, mpz_t number)
 {
-    mpz_add_ui(number, pane->moment->made,
-               pane->fraction > 0 && pane->moment->move.kind != MOVE_NONE);
+    if (pane->leapt)
+        mpz_add(number, pane->moment->made, pane->leapt);
+    else
+        mpz_add_ui(number, pane->moment->made,
+                   pane->fraction > 0 && pane->moment->move.kind != MOVE_NONE);
 }

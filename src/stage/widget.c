@@ -129,7 +129,7 @@ void widget_draw_in_menu(const Page *page, const Widget *widget, Rect area)
     else if (widget->keys)
         rect_cut_right(&area, text_line(page->drawing, area,
                                         (TextStyle){KEYS_SIZE * brush.scale, theme->muted,
-                                                    ALIGN_RIGHT, .bold = false},
+                                                    ALIGN_RIGHT, .face = FACE_PLAIN},
                                         widget->keys));
     draw_words(&brush, area, ink, ALIGN_LEFT);
 }

@@ -55,6 +55,8 @@ def frames():
                     "-d 12 --speed 200", "-d 1000",
                     "-d 1000 --variant swapping", "-d 1000 --variant linear", "-d 6 --explain --graph",
                     "-d 64 --explain --graph", "-d 64 --explain --graph --speed 1e18",
+                    "-d 6 --code --tree --growth", "-d 64 --code --tree --growth", "-d 64 --code --tree --explain --speed 1e18",
+                    "-d 64 --code --tree --growth --depth 3",
                     "-d 8 --versus -n 4 --versus -n 5 --versus --variant cyclic -n 3",
                     "-d 64 --speed 1e18 --versus -d 63 --versus --variant cyclic --versus --variant linear"]))
 

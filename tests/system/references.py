@@ -11,29 +11,32 @@ PICTURES = {
     "split": "-n 4 -d 8 --explain --start 13.5 --size 960x540",
     "race": "-d 8 --versus -n 4 --start 33.5 --title 'One more needle' --caption 'Some words' --theme paper --size 960x540",
     "names": "-d 5 --start 15.12 --labels source,spare,target --clock --theme contrast --size 540x960",
+    "leap": "-d 4 --depth 1 --code --tree --start 11 --theme light --size 960x540",
+    "growth": "-d 8 --versus -n 4 --growth --start 20.5 --size 960x540",
+    "sheet": "-d 3 --variant swapping --sheet --size 620x876",
     "greek": "-n 65 -d 64 --start 70.5 --size 1280x720",
 }
 CELL = 4  # pixels
 TOLERANCE = 28  # of 255
 
 
-def cells(path):
+def cells(path, cell):
     """The mean colour of each cell, and the least and the greatest among it and its neighbours."""
-    graph = f"format=gbrp,scale=iw/{CELL}:ih/{CELL}:flags=area,split=3[a][b][c];[b]erosion[d];[c]dilation[e];[a][d][e]vstack=3"
+    graph = f"format=gbrp,scale=iw/{cell}:ih/{cell}:flags=area,split=3[a][b][c];[b]erosion[d];[c]dilation[e];[a][d][e]vstack=3"
     data = output_of("ffmpeg", "-v", "error", "-i", path, "-lavfi", graph, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
     size = len(data) // 3
     return data[:size], data[size:2 * size], data[2 * size:]
 
 
-def differences(picture, reference):
+def differences(picture, reference, cell=CELL):
     """The places, in pixels, where either shows what the other lacks.
 
     Another FreeType draws letters a little heavier and sets them a pixel or two aside. So a cell need only lie
     within the range of the same neighbourhood in the other picture.
     """
-    across = probe(reference)["width"] // CELL
-    ours, theirs = cells(picture), cells(reference)
-    return sorted({(at // 3 % across * CELL, at // 3 // across * CELL)
+    across = probe(reference)["width"] // cell
+    ours, theirs = cells(picture, cell), cells(reference, cell)
+    return sorted({(at // 3 % across * cell, at // 3 // across * cell)
                    for (means, _, _), (_, lows, highs) in ((ours, theirs), (theirs, ours))
                    for at, (mean, low, high) in enumerate(zip(means, lows, highs, strict=True))
                    if not low - TOLERANCE <= mean <= high + TOLERANCE})

@@ -21,7 +21,7 @@ BAD = {
     "-n 4 --algorithm olive": ["3 needles"], "--variant cyclic --algorithm binary": ["classic"],
     "--from AB --algorithm olive": ["whole tower"], "--to D": ["A to C"], "--from A1": ["not a position"],
     "--from ABC --to AB": ["2 discs", "3"], "-d 4 --from ABC": ["3 discs"],
-    "-n 4 -d 15 --variant star --count": ["at most 14 discs"], "-o a.avi": [".mp4"],
+    "-n 4 -d 15 --variant linear --count": ["at most 14 discs"], "-o a.avi": [".mp4"],
     "-o a.mp4 --transparent": [".webm"], "-o a.mp4 --size 641x360": ["even"], "-o a.gif --fps 30": ["25"],
     "-o a.gif --fps 100": ["50"], "-o a.mp4 -d 64": ["585 billion years", "--duration"],
     "-o a.mp4 --duration 7201": ["2 h 1 s", "2 hours", "shorter"], "-o a.mp4 --duration 0.001": ["one frame", "longer"],
@@ -40,6 +40,10 @@ BAD = {
     "-o a.png --title 塔": ["U+5854", "--font"], "--caption 塔": ["--caption", "--font"],
     f"-o a.mp4 --size 160x120 --caption a --caption '{'long ' * 99}'": ["--caption", "does not fit", "--size"],
     "-o a.png --size 160x120 --labels a,b,Donaudampfschiffahrt": ["--labels", "does not fit"],
+    "--depth 65": ["0 to 64"], "--depth 1 --algorithm olive": ["--depth", "rule"], "--tree -n 4 --variant linear": ["--tree", "search"],
+    "--code -n 4 --variant cyclic": ["--code", "search"], "--depth 1 -t": ["--text"], "--sheet": [".pdf"], "--sheet -o a.mp4": [".pdf"],
+    "--sheet -d 11 -o a.pdf": ["1,024", "2,048", "--stop"], "--sheet --tree -o a.pdf": ["--tree"], "--bare --code": ["contradict"],
+    "--code --tree --size 160x120 -o a.svg": ["does not fit", "--size"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
     "-t --format json": ["json", "--check"], "--shortest": ["--check"], "--last": ["--replay"],
     "--check - --fields from,disk,too": ["'too'", "did you mean to"], "--check - --fields disc,from": ["from", "to"],
@@ -51,9 +55,10 @@ GENERATIONS = [
     "versus title caption labels colors background font text-scale hide clock hold ramp",
     "shortest any-goal last fields verbose",
     "shuffle seed present progress",
+    "code tree growth depth sheet",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
-            "version versus clock ramp shortest any-goal last verbose shuffle present progress").split()
+            "version versus clock ramp shortest any-goal last verbose shuffle present progress code tree growth sheet").split()
 
 
 class Flags(Case):
@@ -80,7 +85,8 @@ class Flags(Case):
 
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
-        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Words", "Pace", "Move", "Mode", "Examples"])
+        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Teaching", "Words", "Pace", "Move", "Mode",
+                                                                  "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
 

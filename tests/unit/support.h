@@ -22,6 +22,8 @@ TCase *player_tests(void);
 TCase *control_tests(void);
 TCase *game_tests(void);
 TCase *frontend_tests(void);
+TCase *step_tests(void);
+TCase *panel_tests(void);
 TCase *event_tests(void);
 
 // Check's own assertions report to the runner even when they pass, which is too slow for millions.

@@ -20,6 +20,7 @@ static const char *const STARTS[] = {
     "-d 1 --to A",
     "-d 5 --explain --versus -d 4 --variant cyclic --versus -n 4",
     "-n 4 -d 16 --play",
+    "-d 7 --depth 2 --code --tree --growth",
 };
 
 // A million events in all. Runs are short, so that no puzzle has time to grow slow.
@@ -40,8 +41,8 @@ static bool is_taken(const Player *player, const Command *command, Random *rando
                      Coverage *coverage)
 {
     static Action *const SLOW[] = {
-        change_discs,        change_needles,    change_to_next_variant, change_to_next_algorithm,
-        change_by_shuffling, hand_command_hint, hand_command_hand_back};
+        change_discs, change_needles,      change_to_next_variant, change_to_next_algorithm,
+        change_depth, change_by_shuffling, hand_command_hint,      hand_command_hand_back};
     for (int i = 0; command && i < LENGTH(SLOW); i++)
         if (command->action == SLOW[i] && random_between(random, 0, 19) > 0)
             return false;
@@ -138,12 +139,15 @@ static void expect_true_moment(const Pane *pane, const Playhead *playhead)
     EXPECT(mpq_sgn(playhead->at) >= 0 && mpq_cmp(playhead->at, playhead->length) <= 0);
     // While rushing, the moment is that of the last whole frame.
     EXPECT(playhead_outruns(playhead, pane->orders.frame_rate) ||
-           mpz_cmp(moment->made, mpz_cmp(truth.now.made, pane->plan->length) < 0
+           mpz_cmp(moment->step, mpz_cmp(truth.now.made, steps_count(pane->plan)) < 0
                                      ? truth.now.made
-                                     : pane->plan->length) == 0);
+                                     : steps_count(pane->plan)) == 0);
     cursor_seek(&truth, moment->made);
-    EXPECT(moments_equal(moment, &truth.now));
-    EXPECT(moment->move.kind == MOVE_NONE ||
+    EXPECT(moment->leaps
+               ? position_equal(&moment->position, &truth.now.position) &&
+                     task_equal(&moment->leap, &truth.now.trail.level[moment->trail.depth].task)
+               : moments_equal(moment, &truth.now));
+    EXPECT(moment->move.kind == MOVE_NONE || moment->leaps ||
            oracle_is_legal(&pane->plan->puzzle, &moment->position, moment->move));
     cursor_destroy(&truth);
 }

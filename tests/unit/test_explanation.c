@@ -179,7 +179,7 @@ START_TEST(the_panel_gives_reasons_in_each_algorithms_terms)
         {"-d 5 --variant swapping --start 10.5", "AAAA → CBBB"},
         {"-d 5 --variant swapping --start 10.5", "ACBAB"},
         {"-d 64 --start 2^63", "CB⁶³"},
-        {"-d 64", "more tasks"},
+        {"-d 64 --start 0.5", "more tasks"},
         {"-d 3 --algorithm olive --start 1", "Forced move"},
         {"-d 3 --algorithm idle-peg", "Thimble to B"},
         {"-d 4 --algorithm iterative --start 2", "Pair 3"},

@@ -67,7 +67,7 @@ START_TEST(with_a_stalled_solver_the_window_keeps_drawing_and_answering)
     char words[64];
     Options options;
     rig_parse(&options, words, sizeof words, "--size 320x240 --speed 4");
-    options.script.panes[0].algorithm = &(Algorithm){"stalling", "Stalling", stalling_rule};
+    options.script.panes[0].algorithm = &(Algorithm){"stalling", "Stalling", .rule = stalling_rule};
     ck_assert_int_eq(window_run(&options), STATUS_DONE);
     ck_assert_int_eq(first_byte_of_background("hanoi-001.png"), 0x10);
     ck_assert_int_eq(first_byte_of_background("hanoi-002.png"), 0xF6);

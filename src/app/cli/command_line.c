@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzle/notation.h"
+#include "stage/panels.h"
 
 #include <string.h>
 
@@ -109,14 +110,30 @@ static void add_colours(CommandLine *line, const Look *look)
              look->background ? phrase("%06x", (unsigned)look->background & 0xFFFFFFU).text : NULL);
 }
 
-static void add_look(CommandLine *line, const Player *player)
+// The panels and the depth, where they suit every pane. Says whether any panel is on.
+static bool add_lesson(CommandLine *line, const Player *player)
 {
     const Scene *scene = player_scene(player);
-    const Look *look = &scene->look;
-    bool suits_graph = true;
+    Problem unused;
+    bool has_panels = false;
+    for (PanelKind kind = 0; kind < PANEL_COUNT; kind++) {
+        bool is_on = scene->look.panels[kind];
+        has_panels |= is_on;
+        for (int i = 0; i < scene->pane_count; i++)
+            is_on &= panels_suit(kind, scene->panes[i]->plan, true, &unused);
+        add_switch(line, phrase("--%s", panels_flag(kind)).text, is_on);
+    }
+    bool has_depth = scene->look.depth.is_set && !player->hand_play;
     for (int i = 0; i < scene->pane_count; i++)
-        suits_graph &= scene->panes[i]->plan->puzzle.needles == 3;
-    bool has_panels = look->panels[PANEL_EXPLANATION] || look->panels[PANEL_GRAPH];
+        has_depth &= plan_follows_tasks(scene->panes[i]->plan);
+    add_flag(line, "--depth", has_depth ? phrase("%d", scene->look.depth.levels).text : NULL);
+    return has_panels;
+}
+
+static void add_look(CommandLine *line, const Player *player)
+{
+    const Look *look = &player_scene(player)->look;
+    bool has_panels = add_lesson(line, player);
     add_colours(line, look);
     add_flag(line, "--font", look->font_path);
     add_flag(line, "--text-scale",
@@ -129,8 +146,7 @@ static void add_look(CommandLine *line, const Player *player)
         if (look->hidden[part] || (has_panels && !look_shows(look, (Part)part)))
             phrase_add(&hidden, ",%s", part_choice(part));
     add_flag(line, "--hide", *hidden.text ? hidden.text + 1 : NULL);
-    add_switch(line, "--explain", look->panels[PANEL_EXPLANATION]);
-    add_switch(line, "--graph", look->panels[PANEL_GRAPH] && suits_graph);
+
     add_switch(line, "--clock", look->clock && !player->hand_play);
     add_switch(line, "--bare", look->bare && !has_panels);
 }
@@ -158,13 +174,15 @@ void command_line_add_view(CommandLine *line, const Player *player, PictureSize 
         return;
     }
     add_scene(line, player);
-    mpq_t speed;
-    mpq_init(speed);
-    playhead_speed(player_playhead(player), speed);
-    if (mpq_cmp_ui(speed, 1, 100) >= 0)
-        add_number(line, "--speed", speed);
-    mpq_clear(speed);
-    add_number(line, "--start", player_playhead(player)->at);
+    mpq_t number;
+    mpq_init(number);
+    playhead_speed(player_playhead(player), number);
+    if (mpq_cmp_ui(number, 1, 100) >= 0)
+        add_number(line, "--speed", number);
+    const Scene *scene = player_scene(player);
+    pane_moves_at(scene->panes[scene->longest], &scene->playhead, number);
+    add_number(line, "--start", number);
+    mpq_clear(number);
     command_line_add(line, "--paused");
 }
 

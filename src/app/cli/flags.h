@@ -8,6 +8,7 @@
 typedef enum {
     GROUP_PUZZLE,
     GROUP_PICTURE,
+    GROUP_TEACHING,
     GROUP_WORDS,
     GROUP_PACE,
     GROUP_LISTS,
@@ -15,7 +16,7 @@ typedef enum {
     GROUP_COUNT
 } FlagGroup;
 
-enum { MOST_FLAGS = 64 };
+enum { MOST_FLAGS = 96 };
 
 typedef struct Flag Flag;
 

@@ -110,3 +110,9 @@ bool store_hidden(const Flag *flag, Options *options, const char *value, Problem
     }
     return true;
 }
+
+bool store_depth(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    options->script.look.depth.is_set = true;
+    return store_whole(flag, options, value, problem);
+}

@@ -144,9 +144,11 @@ static unsigned panes_given(const Parser *parser, const char *name)
 
 static Phrase modes_in_words(unsigned modes)
 {
-    static const char *const NAMES[] = {"the window",       "--play",       "--interactive",
-                                        "a recorded video", "a .png still", "--text",
-                                        "--count",          "--splits",     "--check"};
+    static const char *const NAMES[] = {"the window",    "--play",
+                                        "--interactive", "a recorded video",
+                                        "a still",       "--text",
+                                        "--count",       "--splits",
+                                        "--check",       "a --sheet in .pdf, .svg or .png"};
     Phrase list = {""};
     for (int bit = 0, index = 0; bit < LENGTH(NAMES); bit++)
         if (modes >> bit & 1)
@@ -167,9 +169,9 @@ static bool check_modes(const Parser *parser, Mode mode, Problem *problem)
 static bool check_conflicts(const Parser *parser, Problem *problem)
 {
     static const char *const CONFLICTS[][2] = {
-        {"speed", "duration"}, {"loop", "exit"},      {"replay", "algorithm"},
-        {"bare", "explain"},   {"bare", "graph"},     {"any-goal", "to"},
-        {"shuffle", "from"},   {"shuffle", "replay"}, {"quiet", "progress"},
+        {"speed", "duration"}, {"loop", "exit"},    {"replay", "algorithm"}, {"bare", "explain"},
+        {"bare", "graph"},     {"bare", "code"},    {"bare", "tree"},        {"bare", "growth"},
+        {"any-goal", "to"},    {"shuffle", "from"}, {"shuffle", "replay"},   {"quiet", "progress"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
@@ -224,6 +226,15 @@ static bool settle_seeds(const Parser *parser, Options *options, Problem *proble
     return true;
 }
 
+static void settle_sheet(const Parser *parser, Options *options)
+{
+    if (!options->sheet || options->mode != MODE_STILL)
+        return;
+    options->mode = MODE_SHEET;
+    if (!panes_given(parser, "theme"))
+        options->script.look.theme = &THEMES[THEME_PAPER];
+}
+
 static bool parse(Parser *parser, Options *options, int argc, char **argv, Problem *problem)
 {
     optind = 0; // starts afresh
@@ -243,6 +254,7 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
     if (optind < argc)
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
+    settle_sheet(parser, options);
     return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem) &&
            check_values(&options->script, problem) && check_lists(parser, options, problem) &&
            settle_seeds(parser, options, problem);

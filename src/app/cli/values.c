@@ -238,7 +238,8 @@ bool store_output(const Flag *flag, Options *options, const char *value, Problem
     options->output_path = value;
     options->format = format_for(value);
     if (!options->format)
-        return values_refuse(flag, value, "a name that ends in .mp4, .webm, .mov, .gif or .png",
+        return values_refuse(flag, value,
+                             "a name that ends in .mp4, .webm, .mov, .gif, .png, .svg or .pdf",
                              problem);
     options->mode = options->format->encoder ? MODE_VIDEO : MODE_STILL;
     return true;

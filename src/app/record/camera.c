@@ -26,23 +26,6 @@ static bool words_fit(Camera *camera, Problem *problem)
     return true;
 }
 
-bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem)
-{
-    *camera = (Camera){show, size, .fps = fps};
-    if (!studio_open(&camera->studio, show_scene(show)->script, problem))
-        return false;
-    if (words_fit(camera, problem))
-        return true;
-    camera_destroy(camera);
-    return false;
-}
-
-void camera_destroy(Camera *camera)
-{
-    studio_close(&camera->studio);
-    free(camera->first_pixels);
-}
-
 // The advice names the flag that set the length.
 static bool check_length(const Camera *camera, const mpq_t seconds, Problem *problem)
 {
@@ -59,7 +42,7 @@ static bool check_length(const Camera *camera, const mpq_t seconds, Problem *pro
     return true;
 }
 
-bool camera_count_frames(Camera *camera, Problem *problem)
+static bool count_frames(Camera *camera, Problem *problem)
 {
     mpq_t length;
     mpq_init(length);
@@ -71,7 +54,24 @@ bool camera_count_frames(Camera *camera, Problem *problem)
     return fits;
 }
 
-void camera_shoot(Camera *camera)
+bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem)
+{
+    *camera = (Camera){show, size, .fps = fps};
+    if (!studio_open(&camera->studio, show_scene(show)->script, problem))
+        return false;
+    if (words_fit(camera, problem) && count_frames(camera, problem))
+        return true;
+    camera_destroy(camera);
+    return false;
+}
+
+void camera_destroy(Camera *camera)
+{
+    studio_close(&camera->studio);
+    free(camera->first_pixels);
+}
+
+static void shoot(Camera *camera)
 {
     Scene *scene = show_scene(camera->show);
     scene_await_sync(scene, camera->fps);
@@ -103,6 +103,6 @@ void camera_shoot_frame(Camera *camera, long frame)
         number_set_ratio(time, frame, (unsigned long)camera->fps);
     show_go_to(camera->show, time);
     mpq_clear(time);
-    camera_shoot(camera);
+    shoot(camera);
     dissolve_into_start(camera, frame);
 }

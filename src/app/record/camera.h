@@ -13,15 +13,10 @@ typedef struct {
     uint32_t *first_pixels; // owned; of frame 0, for a loop to dissolve into
 } Camera;
 
-// The show is ready. False if its words cannot be set, or do not fit the picture.
+// The show is ready. False if its words cannot be set, or do not fit the picture, or if it is too
+// long or too short to be a video.
 bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem);
 void camera_destroy(Camera *camera);
 
-// Counts the frames. False if the show is too long or too short to be a video.
-bool camera_count_frames(Camera *camera, Problem *problem);
-
-// Paints the show as it stands.
-void camera_shoot(Camera *camera);
-
-// Paints it at a frame's time. Frame 0 must be the first. The last shows the very end.
+// Paints the show at a frame's time. Frame 0 must be the first. The last shows the very end.
 void camera_shoot_frame(Camera *camera, long frame);

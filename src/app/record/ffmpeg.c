@@ -94,10 +94,10 @@ static Phrase formats_that_work(const char *listing)
 {
     int count = 0;
     for (int i = 0; i < FORMAT_COUNT; i++)
-        count += lists_encoder(listing, FORMATS[i].encoder);
+        count += !FORMATS[i].vector && lists_encoder(listing, FORMATS[i].encoder);
     Phrase list = {""};
     for (int i = 0, index = 0; i < FORMAT_COUNT; i++)
-        if (lists_encoder(listing, FORMATS[i].encoder))
+        if (!FORMATS[i].vector && lists_encoder(listing, FORMATS[i].encoder))
             phrase_add_choice(&list, FORMATS[i].ending, index++, count);
     return list;
 }

@@ -46,6 +46,8 @@ const Format FORMATS[] = {
      .alpha_pixels = "yuva444p10le"},
     {".gif", 960, 540, 25, FRAME_RGBA, .has_palette = true, .encoder = "gif", .arguments = GIF},
     {".png", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true},
+    {".svg", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true, .vector = VECTOR_SVG},
+    {".pdf", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true, .vector = VECTOR_PDF},
 };
 const int FORMAT_COUNT = LENGTH(FORMATS);
 

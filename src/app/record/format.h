@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/vector.h"
 
 // Arguments for ffmpeg, ended by NULL. They are ours: no user's text is ever among them.
 typedef const char *const *Arguments;
@@ -16,6 +17,7 @@ typedef struct {
     const char *odd_width_encoder; // where that one cannot; NULL if there is no need
     Arguments arguments;
     const char *opaque_pixels, *alpha_pixels; // to convert to; NULL to leave that to ffmpeg
+    VectorFormat vector;
 } Format;
 
 extern const Format FORMATS[];

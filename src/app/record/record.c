@@ -1,7 +1,7 @@
 // --record: checks all that can be checked before drawing, then writes a video or a still.
 #include "app/modes.h"
 #include "app/progress.h"
-#include "app/record/still.h"
+#include "app/record/figure.h"
 #include "app/record/video.h"
 #include "platform/clock.h"
 
@@ -10,10 +10,11 @@
 
 typedef struct {
     const Options *options;
-    int width, height, fps;
+    PictureSize size;
+    int fps;
     Show show;
     Draft *draft;
-    Camera camera;
+
     Problem problem;
 } Recorder;
 
@@ -24,11 +25,11 @@ static bool suits_format(Recorder *recorder)
     if (recorder->options->script.look.transparent && !format->has_alpha)
         return problem_set(problem, "--transparent does not work for %s; use .png, .webm or .mov",
                            format->ending);
-    if (format->layout == FRAME_YUV && (recorder->width % 2 || recorder->height % 2))
+    if (format->layout == FRAME_YUV && (recorder->size.width % 2 || recorder->size.height % 2))
         return problem_set(problem,
                            "--size %dx%d is odd, and %s needs an even width and height; try %dx%d",
-                           recorder->width, recorder->height, format->ending,
-                           recorder->width / 2 * 2, recorder->height / 2 * 2);
+                           recorder->size.width, recorder->size.height, format->ending,
+                           recorder->size.width / 2 * 2, recorder->size.height / 2 * 2);
     if (format->has_palette && (100 % recorder->fps != 0 || recorder->fps > 50))
         return problem_set(
             problem, "--fps %d is not a rate that a GIF can keep; use 1, 2, 4, 5, 10, 20, 25 or 50",
@@ -45,15 +46,15 @@ static Phrase size_of(const char *path)
                             : phrase("%.1f MB", kilobytes / 1000);
 }
 
-static Status write_still(Recorder *recorder)
+static Status write_figure(Recorder *recorder)
 {
     const char *path = recorder->options->output_path;
-    camera_shoot(&recorder->camera);
-    if (!still_save(&recorder->camera.studio.painter.canvas, recorder->draft, path,
-                    &recorder->problem))
-        return STATUS_FAILED;
-    printf("%s: still, %dx%d, %s\n", path, recorder->width, recorder->height, size_of(path).text);
-    return STATUS_DONE;
+    Phrase summary = {""};
+    Status status = figure_write(recorder->options, &recorder->show, recorder->draft, &summary,
+                                 &recorder->problem);
+    if (status == STATUS_DONE)
+        printf("%s: %s, %s\n", path, summary.text, size_of(path).text);
+    return status;
 }
 
 static Status keep_video(Recorder *recorder, long frames, bool is_whole)
@@ -67,20 +68,22 @@ static Status keep_video(Recorder *recorder, long frames, bool is_whole)
         return STATUS_FAILED;
     fprintf(is_whole ? stdout : stderr, "%s%s: %g s, %dx%d, %s\n",
             is_whole ? "" : "hanoi: interrupted; kept ", name,
-            round(100.0 * (double)frames / recorder->fps) / 100, recorder->width, recorder->height,
-            size_of(name).text);
+            round(100.0 * (double)frames / recorder->fps) / 100, recorder->size.width,
+            recorder->size.height, size_of(name).text);
     return is_whole ? STATUS_DONE : STATUS_INTERRUPTED;
 }
 
 static Status write_video(Recorder *recorder)
 {
-    Camera *camera = &recorder->camera;
-    long frames = 0;
-    if (!camera_count_frames(camera, &recorder->problem))
+    Camera camera;
+    if (!camera_init(&camera, &recorder->show, recorder->size, recorder->fps, &recorder->problem))
         return STATUS_BAD_INPUT;
-    if (!video_write(recorder->options, camera, recorder->draft, &frames, &recorder->problem))
-        return STATUS_FAILED;
-    return keep_video(recorder, frames, frames == camera->frames);
+    long frames = 0;
+    Status status = STATUS_FAILED;
+    if (video_write(recorder->options, &camera, recorder->draft, &frames, &recorder->problem))
+        status = keep_video(recorder, frames, frames == camera.frames);
+    camera_destroy(&camera);
+    return status;
 }
 
 // Waits for the solver threads, showing the progress of any search.
@@ -111,19 +114,13 @@ static Status record(Recorder *recorder)
     Status status = recorder->draft ? await_show(recorder) : STATUS_FAILED;
     if (status != STATUS_DONE)
         return status;
-    PictureSize size = {recorder->width, recorder->height, 1};
-    if (!camera_init(&recorder->camera, &recorder->show, size, recorder->fps, problem))
-        return STATUS_BAD_INPUT;
-    status = options->mode == MODE_STILL ? write_still(recorder) : write_video(recorder);
-    camera_destroy(&recorder->camera);
-    return status;
+    return options->mode == MODE_VIDEO ? write_video(recorder) : write_figure(recorder);
 }
 
 Status record_run(const Options *options)
 {
     const Format *format = options->format;
-    Recorder recorder = {options, options->width ? options->width : format->width,
-                         options->height ? options->height : format->height,
+    Recorder recorder = {options, options_recording_size(options),
                          options->fps ? options->fps : format->fps, .draft = NULL};
     Status status = record(&recorder);
     draft_close(recorder.draft);

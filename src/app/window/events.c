@@ -58,6 +58,8 @@ static int key_of(SDL_Keysym key)
         return KEY_OTHER;
     if (plain_key(key) == 'z' && key.mod & KMOD_CTRL && key.mod & KMOD_SHIFT)
         return KEY_REDO;
+    if (plain_key(key) == 'd' && key.mod & KMOD_SHIFT && !(key.mod & KMOD_CTRL))
+        return KEY_SHIFT_D;
     return plain_key(key) + (key.mod & KMOD_CTRL ? WITH_CONTROL : 0);
 }
 

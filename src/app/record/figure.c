@@ -1,0 +1,161 @@
+#include "app/record/figure.h"
+
+#include "app/record/still.h"
+#include "app/studio.h"
+#include "base/number.h"
+#include "base/readable.h"
+#include "stage/sheet.h"
+
+// A 1920x1080 still is a PDF of the usual size for slides.
+static const double STILL_POINTS_PER_PIXEL = 0.5;
+static const double A4_POINTS_PER_PIXEL = 595.276 / A4_WIDTH;
+
+enum { ANY_FRAME_RATE = 60 };
+
+typedef struct {
+    const Options *options;
+    Show *show;
+    Studio studio;
+    Sheet sheet; // a still is a sheet of one place
+    int positions;
+    Vector *vector; // NULL for pixels
+    Problem *problem;
+} Figure;
+
+static View view_now(Figure *figure)
+{
+    scene_await_sync(show_scene(figure->show), ANY_FRAME_RATE);
+    return scene_view(show_scene(figure->show), figure->sheet.size);
+}
+
+// From the step that --start is in to the one that --stop is in.
+static bool count_positions(Figure *figure)
+{
+    Playhead *playhead = &show_scene(figure->show)->playhead;
+    mpz_t first;
+    mpz_t count;
+    mpz_inits(first, count, NULL);
+    number_floor(first, playhead->pace.start);
+    playhead_seek_move(playhead, first);
+    mpz_cdiv_q(count, mpq_numref(playhead->pace.stop), mpq_denref(playhead->pace.stop));
+    mpz_sub(count, count, first);
+    mpz_add_ui(count, count, 1);
+    bool fits = mpz_cmp_ui(count, MOST_SHEET_POSITIONS) <= 0 ||
+                problem_set(figure->problem,
+                            "a sheet holds up to 1,024 positions, not %s; choose some with --start "
+                            "and --stop, or give a --depth",
+                            readable_count(count, 21).text);
+    figure->positions = (int)mpz_get_ui(count);
+    mpz_clears(first, count, NULL);
+    return fits;
+}
+
+static void pass_step(Playhead *playhead)
+{
+    mpz_t next;
+    mpz_init(next);
+    mpz_add_ui(next, mpq_numref(playhead->at), 1);
+    playhead_seek_move(playhead, next);
+    mpz_clear(next);
+}
+
+static void compose_sheet(Figure *figure, int page)
+{
+    const Sheet *sheet = &figure->sheet;
+    int per_page = sheet->columns * sheet->rows;
+    View view = view_now(figure);
+    sheet_begin_page(sheet, &view, page, &figure->studio.drawing);
+    for (int place = page * per_page; place < (page + 1) * per_page && place < figure->positions;
+         place++) {
+        view = view_now(figure);
+        sheet_add_position(sheet, &view, place, &figure->studio.drawing);
+        if (place > 0)
+            pass_step(&show_scene(figure->show)->playhead);
+    }
+}
+
+static void compose_still(Figure *figure)
+{
+    View view = view_now(figure);
+    Hotspots unused;
+    view_compose(&view, &figure->studio.drawing, &unused);
+}
+
+static bool add_pages(Figure *figure)
+{
+    Studio *studio = &figure->studio;
+    for (int page = 0; page < figure->sheet.pages; page++) {
+        if (figure->options->mode == MODE_SHEET)
+            compose_sheet(figure, page);
+        else
+            compose_still(figure);
+        if (*studio->drawing.complaint.text)
+            return problem_set(figure->problem, "%s", studio->drawing.complaint.text);
+        if (figure->vector)
+            vector_add_page(figure->vector, &studio->drawing, studio->painter.lettering);
+        else
+            painter_paint(&studio->painter, &studio->drawing);
+    }
+    return true;
+}
+
+static Status write_vectors(Figure *figure, Draft *draft)
+{
+    const Options *options = figure->options;
+    VectorPaper paper = {
+        options->format->vector, figure->sheet.size.width, figure->sheet.size.height,
+        options->mode == MODE_SHEET ? A4_POINTS_PER_PIXEL : STILL_POINTS_PER_PIXEL};
+    figure->vector = vector_open(draft_file(draft), paper, figure->problem);
+    if (!figure->vector)
+        return STATUS_BAD_INPUT;
+    bool fits = add_pages(figure);
+    const char *cause = vector_close(figure->vector);
+    if (!fits)
+        return STATUS_BAD_INPUT;
+    if (cause)
+        problem_set(figure->problem, "cannot write %s: %s", options->output_path, cause);
+    return !cause && draft_keep(draft, options->output_path, figure->problem) ? STATUS_DONE
+                                                                              : STATUS_FAILED;
+}
+
+static Status write_pixels(Figure *figure, Draft *draft)
+{
+    if (!add_pages(figure))
+        return STATUS_BAD_INPUT;
+    return still_save(&figure->studio.painter.canvas, draft, figure->options->output_path,
+                      figure->problem)
+               ? STATUS_DONE
+               : STATUS_FAILED;
+}
+
+static bool plan_pages(Figure *figure, Phrase *summary)
+{
+    const Options *options = figure->options;
+    Sheet *sheet = &figure->sheet;
+    if (options->mode != MODE_SHEET) {
+        *sheet = (Sheet){options_recording_size(options), 1, 1, 1};
+        *summary = phrase("still");
+    } else if (count_positions(figure)) {
+        *sheet = sheet_plan(&scene_plan(show_scene(figure->show))->puzzle, figure->positions,
+                            (PictureSize){options->width, options->height, 1},
+                            options->format->vector != VECTOR_PDF);
+        *summary =
+            phrase("%d position%s on %d page%s", figure->positions,
+                   phrase_plural(figure->positions), sheet->pages, phrase_plural(sheet->pages));
+    }
+    phrase_add(summary, ", %dx%d", sheet->size.width, sheet->size.height);
+    return sheet->pages > 0;
+}
+
+Status figure_write(const Options *options, Show *show, Draft *draft, Phrase *summary,
+                    Problem *problem)
+{
+    Figure figure = {options, show, .problem = problem};
+    if (!plan_pages(&figure, summary) ||
+        !studio_open(&figure.studio, show_scene(show)->script, problem))
+        return STATUS_BAD_INPUT;
+    Status status =
+        options->format->vector ? write_vectors(&figure, draft) : write_pixels(&figure, draft);
+    studio_close(&figure.studio);
+    return status;
+}

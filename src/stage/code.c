@@ -1,0 +1,189 @@
+// The code panel: the algorithm's program with its live line lit, and the calls under way.
+#include "base/readable.h"
+#include "stage/page.h"
+
+#include <string.h>
+
+// Lettering, in design pixels.
+enum { LARGEST = 30, COMFORTABLE = 15, SMALLEST = 10 };
+
+// In ems.
+static const double ADVANCE = 0.61;
+static const double LEADING = 1.42;
+
+enum { NO_LINE = -1, FEWEST_CALLS = 2, MOST_CALLS = 12 };
+
+// What the program is doing.
+typedef struct {
+    const char *const *routines;
+    int routine, line;
+    int calls; // under way: the trail's outermost, and one more for its leaf
+} Run;
+
+typedef struct {
+    int columns, lines, longest_routine;
+} Extent;
+
+static Task task_at(const Page *page, int level)
+{
+    const Trail *trail = &page->pane->moment->trail;
+    return trail_task(trail, page->pane->plan, level);
+}
+
+static Call call_at(const Page *page, int level)
+{
+    Task task = task_at(page, level);
+    return page->pane->plan->solver->call(page->pane->plan, &task);
+}
+
+static Run run_of_tasks(const Page *page)
+{
+    const Moment *moment = page->pane->moment;
+    int depth = moment->trail.depth;
+    Call call = call_at(page, 0);
+    if (moment->move.kind == MOVE_NONE)
+        return (Run){call.routines, call.routine, NO_LINE, 0};
+    if (page_is_at_start(page) || (moment->leaps && depth == 0))
+        return (Run){call.routines, call.routine, 0, 1};
+    Task leaf = task_at(page, depth);
+    if (task_is_call(&leaf) && !moment->leaps) {
+        call = call_at(page, depth);
+        return (Run){call.routines, call.routine, call.lone_move_line, depth + 1};
+    }
+    const TrailLevel *caller = &moment->trail.level[depth - 1];
+    call = call_at(page, depth - 1);
+    int slot = plan_expand(page->pane->plan, &caller->task).slot[caller->part];
+    return (Run){call.routines, call.routine, call.first_part_line + slot, depth + moment->leaps};
+}
+
+static Run run_of_rule(const Page *page, const char *const *routines)
+{
+    const Moment *moment = page->pane->moment;
+    if (moment->move.kind == MOVE_NONE)
+        return (Run){routines, 0, NO_LINE, 0};
+    int line = page->pane->plan->algorithm->lines[mpz_fdiv_ui(moment->made, RULE_PERIOD)];
+    return (Run){routines, 0, page_is_at_start(page) ? 0 : line, 1};
+}
+
+static Extent extent_of(const char *const *routines)
+{
+    Extent extent = {.lines = -1};
+    for (; *routines; routines++) {
+        int lines = 0;
+        for (const char *text = *routines; *text; text = strchr(text, '\n') + 1, lines++)
+            extent.columns = (int)fmax(extent.columns, (double)strcspn(text, "\n"));
+        extent.lines += lines + 1;
+        extent.longest_routine = (int)fmax(extent.longest_routine, lines);
+    }
+    return extent;
+}
+
+static void draw_routine(const Page *page, Rect *room, TextStyle style, const char *text, int live)
+{
+    for (int line = 0; *text; text = strchr(text, '\n') + 1, line++) {
+        Rect row = rect_cut_top(room, LEADING * style.size);
+        if (line == live)
+            drawing_box(page->drawing, rect_inset(row, -8 * page->stroke, 0), 6 * page->stroke,
+                        colour_fade(page->theme->accent, 0.14 * page_detail(page)));
+        style.colour = line == live ? page->theme->accent : page->theme->text;
+        text_line(page->drawing, row, style, phrase("%.*s", (int)strcspn(text, "\n"), text).text);
+    }
+}
+
+static Phrase call_in_words(const Page *page, const Run *run, int level)
+{
+    static const size_t DEF = sizeof "def";
+    Call call = call_at(page, level); // a rule takes the same arguments as the recursion
+    const char *name = run->routines[page->pane->plan->algorithm->rule ? 0 : call.routine] + DEF;
+    return phrase("%.*s(%s)", (int)strcspn(name, "("), name, call.arguments.text);
+}
+
+// A deep stack keeps its outermost call and as many of its innermost as fit.
+static void draw_calls(const Page *page, const Run *run, Rect room, TextStyle style)
+{
+    int rows = (int)fmin(MOST_CALLS, room.h / (LEADING * style.size) + 0.01);
+    int folded = run->calls > rows ? run->calls - rows + (rows > 2) : 0;
+    int first_folded = rows > 1;
+    style.least = page->drawing->smallest_text;
+    for (int level = 0, row = 0; level < run->calls; level++) {
+        bool is_folded = level >= first_folded && level < first_folded + folded;
+        if (is_folded && (level > first_folded || rows <= 2))
+            continue;
+        Rect line = rect_cut_top(&room, LEADING * style.size);
+        rect_cut_left(&line, fmin(row++, 6) * style.size * 0.4);
+        style.colour = is_folded                 ? page->theme->muted
+                       : level == run->calls - 1 ? page->theme->accent
+                                                 : page->theme->text;
+        text_line(page->drawing, line, style,
+                  (is_folded ? phrase("… %d more", folded) : call_in_words(page, run, level)).text);
+    }
+    if (page->pane->plan->algorithm->rule && run->line > 0)
+        text_line(page->drawing, rect_cut_top(&room, LEADING * style.size), style,
+                  phrase("  m = %s", page_move_ahead(page).text).text);
+}
+
+// "7 + 1 + 7 = 15 moves".
+static void draw_sum(const Page *page, Rect row, double size)
+{
+    const Plan *plan = page->pane->plan;
+    Parts parts = plan_expand(plan, &plan->root);
+    Phrase sum = {""};
+    for (int i = 0; i < parts.count; i++)
+        phrase_add(&sum, "%s %s ", readable_count(plan_task_length(plan, &parts.part[i]), 9).text,
+                   i + 1 < parts.count ? "+" : "=");
+    text_line(page->drawing, row,
+              (TextStyle){size, page->theme->text, .least = page->drawing->smallest_text},
+              phrase("%s%s", sum.text, readable_moves(plan->length, 9).text).text);
+}
+
+static void draw_stack(const Page *page, const Run *run, Rect room, TextStyle style)
+{
+    const Plan *plan = page->pane->plan;
+    text_line(page->drawing, rect_cut_top(&room, 1.1 * LEADING * style.size),
+              page_bold(page, 12, page->theme->muted, ALIGN_LEFT),
+              run->calls ? "CALLS UNDER WAY" : "EVERY CALL HAS RETURNED");
+    style.size = fmax(floor(0.9 * style.size), page->drawing->smallest_text);
+    double row = LEADING * style.size;
+    int deepest = (int)fmin(fmin(puzzle_discs(&plan->puzzle), steps_level(plan) + 1), 5);
+    if (plan_follows_tasks(plan) && !plan->root.is_move && room.h >= (deepest + 1) * row)
+        draw_sum(page, rect_cut_bottom(&room, row), style.size);
+    draw_calls(page, run, room, style);
+}
+
+// The calls go beside the program in a wide room, and otherwise beneath it.
+static double size_for(const Page *page, Rect room, int columns, int lines, bool is_beside)
+{
+    double rows = is_beside ? lines : lines + 1.4 + FEWEST_CALLS;
+    double width = is_beside ? room.w * 0.52 : room.w;
+    return floor(
+        fmin(fmin(width / (columns * ADVANCE), room.h / (rows * LEADING)), LARGEST * page->unit));
+}
+
+bool code_draw(const Page *page, Rect area)
+{
+    const Algorithm *algorithm = page->pane->plan->algorithm;
+    const char *const rule[] = {algorithm->program, NULL};
+    Run run = algorithm->rule ? run_of_rule(page, rule) : run_of_tasks(page);
+    Extent extent = extent_of(run.routines);
+    Rect room = page_card(page, area, "THE PROGRAM");
+    bool is_beside = size_for(page, room, extent.columns, extent.longest_routine, true) >
+                     size_for(page, room, extent.columns, extent.longest_routine, false);
+    bool shows_all =
+        size_for(page, room, extent.columns, extent.lines, is_beside) >= COMFORTABLE * page->unit;
+    int lines = shows_all ? extent.lines : extent.longest_routine;
+    TextStyle style = {size_for(page, room, extent.columns, lines, is_beside), .face = FACE_CODE};
+    if (style.size < fmax(SMALLEST * page->stroke, page->drawing->smallest_text))
+        return false;
+    Rect listing = is_beside ? rect_cut_left(&room, room.w * 0.52)
+                             : rect_cut_top(&room, (lines + 0.3) * LEADING * style.size);
+    rect_cut_left(&room, is_beside ? style.size : 0);
+    for (int i = 0; run.routines[i]; i++) {
+        if (shows_all || i == run.routine) {
+            draw_routine(page, &listing, style, run.routines[i],
+                         i == run.routine ? run.line : NO_LINE);
+            rect_cut_top(&listing, LEADING * style.size);
+        }
+    }
+    draw_stack(page, &run, room, style);
+    return true;
+}

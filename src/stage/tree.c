@@ -1,0 +1,280 @@
+// The tree panel. Each call stands above the moves that it spans, and is filled once it has made
+// its own. A large tree shows the branch round the playhead, under its outermost and its nearest
+// caller.
+#include "stage/page.h"
+
+// In design pixels.
+enum { SMALLEST_NODE = 18, LARGEST_NODE = 40, LOWEST_ROW = 23, BRANCH_ROW = 27, HIGHEST_ROW = 84 };
+enum { FEWEST_ROWS = 3, MOST_ROWS = 10, MOST_MOVES = 127, MOST_CALLERS = 2 };
+
+typedef enum { PENDING, LIVE, DONE } State;
+
+typedef struct {
+    const Page *page;
+    const Plan *plan;
+    Trail trail;    // to the move being counted, even within a leap
+    bool has_begun; // that move
+    int lit;        // the deepest level whose edge is lit
+    Rect room;
+    int rows;
+    bool is_to_scale; // or else a task's calls share its width evenly
+    double row, node; // pixels
+} Tree;
+
+typedef struct {
+    Task task;
+    State state;
+    int level, row;
+    int anchor, path; // as in a hotspot
+    double left, width;
+} Node;
+
+static double moves_of(const Tree *tree, const Task *task)
+{
+    return mpz_get_d(plan_task_length(tree->plan, task));
+}
+
+static Parts parts_of(const Tree *tree, const Task *task)
+{
+    return task->is_move ? (Parts){0} : plan_expand(tree->plan, task);
+}
+
+static int rows_for(const Tree *tree, const Task *task)
+{
+    Parts parts = parts_of(tree, task);
+    int beneath = 0;
+    for (int i = 0; i < parts.count; i++)
+        beneath = (int)fmax(beneath, rows_for(tree, &parts.part[i]));
+    return beneath + task_is_call(task);
+}
+
+static int callers_shown(const Tree *tree, int level)
+{
+    return (int)fmin(level, tree->rows > FEWEST_ROWS + 1 ? MOST_CALLERS : 1);
+}
+
+static bool fits_whole(const Tree *tree, const Task *task, int level)
+{
+    double most = fmin(MOST_MOVES, tree->room.w / (SMALLEST_NODE * tree->page->unit));
+    return moves_of(tree, task) <= most &&
+           rows_for(tree, task) + callers_shown(tree, level) <= tree->rows;
+}
+
+static double weight_of(const Tree *tree, const Task *task)
+{
+    return tree->is_to_scale ? moves_of(tree, task) : task_is_call(task);
+}
+
+// Every part as a node, the moves too.
+static void lay_out_parts(const Tree *tree, const Node *node, const Parts *parts, Node *children)
+{
+    double all = 0;
+    for (int i = 0; i < parts->count; i++)
+        all += weight_of(tree, &parts->part[i]);
+    double left = node->left;
+    for (int i = 0; i < parts->count; i++) {
+        int live = node->state == LIVE ? tree->trail.level[node->level].part : 0;
+        State state = node->state != LIVE ? node->state
+                      : i < live          ? DONE
+                      : i == live         ? LIVE
+                                          : PENDING;
+        double width = all > 0 ? node->width * weight_of(tree, &parts->part[i]) / all : 0;
+        children[i] = (Node){parts->part[i], state,        node->level + 1,
+                             node->row + 1,  node->anchor, trail_path_to(node->path, i),
+                             left,           width};
+        left += width;
+    }
+}
+
+static Point centre_of(const Tree *tree, const Node *node)
+{
+    return (Point){node->left + node->width / 2, tree->room.y + (node->row + 0.5) * tree->row};
+}
+
+static bool is_filled(const Tree *tree, const Node *node)
+{
+    if (node->state != LIVE || node->task.is_move)
+        return node->state == DONE || (node->state == LIVE && tree->has_begun);
+    Parts parts = parts_of(tree, &node->task);
+    int last_own = parts.count - 1;
+    while (last_own >= 0 && task_is_call(&parts.part[last_own]))
+        last_own--;
+    int live = tree->trail.level[node->level].part;
+    return last_own >= 0 && (live > last_own || (live == last_own && tree->has_begun));
+}
+
+static void draw_chip(const Tree *tree, const Node *node)
+{
+    const Page *page = tree->page;
+    Colour colour = discs_colour(page, node->task.high);
+    Phrase text = page->pane->puzzle->needles == 3 || node->task.low == node->task.high
+                      ? phrase("%d", node->task.high)
+                      : phrase("%d–%d", node->task.low, node->task.high);
+    TextStyle style = {fmax(tree->node * 0.6, page->drawing->smallest_text), page->theme->muted,
+                       ALIGN_CENTRE, FACE_BOLD, page->drawing->smallest_text};
+    double width = fmin(text_width(page->drawing, style, text.text) + style.size / 2, node->width);
+    Rect chip = rect_around(centre_of(tree, node), fmax(tree->node, width), tree->node);
+    drawing_box(page->drawing, chip, tree->node * 0.32, colour);
+    if (is_filled(tree, node))
+        style.colour = theme_ink(colour);
+    else
+        drawing_box(page->drawing, rect_inset(chip, tree->node / 12, tree->node / 12),
+                    tree->node * 0.25, page->theme->panel);
+    text_line(page->drawing, chip, style, text.text);
+    if (page->hotspots->count < MOST_PANEL_HOTSPOTS)
+        hotspots_add(page->hotspots,
+                     (Hotspot){chip, TARGET_TASK, page->index, node->anchor, node->path});
+}
+
+static void draw_edge(const Tree *tree, const Node *from, const Node *to)
+{
+    const Page *page = tree->page;
+    bool is_lit = to->state == LIVE && to->level <= tree->lit;
+    drawing_line(page->drawing, centre_of(tree, from), centre_of(tree, to),
+                 (is_lit ? 2.6 : 1.3) * page->unit,
+                 is_lit ? page->theme->accent : page->theme->faint);
+}
+
+// The calls beneath a node that there is no room for.
+static void draw_fold(const Tree *tree, const Node *node)
+{
+    Point top = centre_of(tree, node);
+    double half = fmin(node->width * 0.45, 1.3 * tree->row);
+    double base = top.y + tree->row;
+    drawing_triangle(
+        tree->page->drawing, top, (Point){top.x - half, base}, (Point){top.x + half, base},
+        node->state == DONE ? colour_fade(discs_colour(tree->page, node->task.high), 0.6)
+                            : tree->page->theme->base);
+}
+
+static void draw_node(const Tree *tree, const Node *node)
+{
+    const Page *page = tree->page;
+    double top = tree->room.y + node->row * tree->row;
+    if (page->pane->moment->leaps && node->state == LIVE && node->level == tree->lit)
+        page_outline(page, (Rect){node->left, top, node->width, rect_bottom(tree->room) - top});
+    Parts parts = parts_of(tree, &node->task);
+    Node children[MAX_PARTS];
+    lay_out_parts(tree, node, &parts, children);
+    bool folds = false;
+    for (int i = 0; i < parts.count && !tree->is_to_scale; i++)
+        folds |= task_is_call(&parts.part[i]) &&
+                 (node->row + 2 >= tree->rows || children[i].width < 2.2 * tree->node);
+    if (folds)
+        draw_fold(tree, node);
+    for (int i = 0; i < parts.count && !folds; i++) {
+        if (task_is_call(&parts.part[i])) {
+            draw_edge(tree, node, &children[i]);
+            draw_node(tree, &children[i]);
+        }
+    }
+    draw_chip(tree, node);
+}
+
+static Node trail_node(const Tree *tree, int level, int row)
+{
+    bool is_over = tree->page->pane->moment->move.kind == MOVE_NONE;
+    return (Node){trail_task(&tree->trail, tree->plan, level),
+                  is_over ? DONE : LIVE,
+                  level,
+                  row,
+                  level,
+                  0,
+                  tree->room.x,
+                  tree->room.w};
+}
+
+// A caller of the branch, with its other calls folded at the two ends of the next row.
+static void draw_caller(const Tree *tree, const Node *caller, const Node *beneath)
+{
+    Parts parts = parts_of(tree, &caller->task);
+    Node children[MAX_PARTS];
+    lay_out_parts(tree, caller, &parts, children);
+    Rect ends = tree->room;
+    for (int i = 0; i < 2 * parts.count; i++) {
+        bool is_left = i < parts.count;
+        Node *child = &children[is_left ? i : 2 * parts.count - 1 - i];
+        if (!task_is_call(&child->task) || child->state != (is_left ? DONE : PENDING))
+            continue;
+        Rect place = (is_left ? rect_cut_left : rect_cut_right)(&ends, 2.6 * tree->node);
+        child->left = place.x;
+        child->width = place.w;
+        draw_edge(tree, caller, child);
+        draw_chip(tree, child);
+    }
+    draw_edge(tree, caller, beneath);
+    draw_chip(tree, caller);
+}
+
+// The second row holds a task of this level, and those between it and the root are left out.
+static void note_gap(const Tree *tree, int level)
+{
+    const Page *page = tree->page;
+    TextStyle style = page_style(page, 14, page->theme->muted, ALIGN_CENTRE);
+    Phrase text = phrase("%d levels down", level);
+    Point at = centre_of(tree, &(Node){.row = 1, .left = tree->room.x, tree->room.w});
+    Rect note = {at.x + tree->node, at.y - 0.7 * style.size,
+                 text_width(page->drawing, style, text.text) + 2, 1.4 * style.size};
+    drawing_box(page->drawing, note, 0, page->theme->panel);
+    text_line(page->drawing, note, style, text.text);
+}
+
+// The outermost task under way that fits whole, or else one that shows the step.
+static int choose_branch(Tree *tree)
+{
+    const Moment *moment = tree->page->pane->moment;
+    int beneath = moment->leaps ? (int)fmax(1, fmin(2, tree->rows - 2 - MOST_CALLERS)) : 1;
+    int deepest = page_is_at_start(tree->page) ? 0 : (int)fmax(0, moment->trail.depth - beneath);
+    for (int level = 0;; level++) {
+        Task task = trail_task(&tree->trail, tree->plan, level);
+        tree->is_to_scale = fits_whole(tree, &task, level);
+        if (tree->is_to_scale || level == deepest)
+            return level;
+    }
+}
+
+static void find_place(Tree *tree)
+{
+    const PaneView *pane = tree->page->pane;
+    mpz_t made;
+    mpz_init(made);
+    view_move_number(pane, made);
+    tree->has_begun = mpz_cmp(made, pane->moment->made) > 0;
+    mpz_sub_ui(made, made, tree->has_begun);
+    Position unused = pane->puzzle->start;
+    if (pane->moment->move.kind != MOVE_NONE)
+        trail_seek(&tree->trail, tree->plan, made, &unused);
+    tree->lit =
+        page_is_at_start(tree->page) && !pane->moment->leaps ? 0 : pane->moment->trail.depth;
+    mpz_clear(made);
+}
+
+bool tree_draw(const Page *page, Rect area)
+{
+    Tree tree = {page, page->pane->plan,
+                 .room = page_card(page, area, "EVERY CALL, FILLED ONCE IT HAS MADE ITS MOVE")};
+    tree.rows = (int)fmin(MOST_ROWS, tree.room.h / (LOWEST_ROW * page->unit));
+    if (tree.rows < FEWEST_ROWS || tree.room.w < 12 * SMALLEST_NODE * page->unit)
+        return false;
+    if (!fits_whole(&tree, &tree.plan->root, 0))
+        tree.rows = (int)clamp(tree.room.h / (BRANCH_ROW * page->unit), FEWEST_ROWS, MOST_ROWS);
+    find_place(&tree);
+    int level = choose_branch(&tree);
+    int callers = callers_shown(&tree, level);
+    Node branch = trail_node(&tree, level, callers);
+    bool is_whole = tree.is_to_scale && level == 0;
+    tree.row = fmin(tree.room.h / (is_whole ? rows_for(&tree, &branch.task) : tree.rows),
+                    HIGHEST_ROW * page->unit);
+    tree.node = fmin(tree.row * 0.8, LARGEST_NODE * page->unit);
+    if (tree.is_to_scale)
+        tree.node = fmin(tree.node, 0.98 * tree.room.w / moves_of(&tree, &branch.task));
+    for (int row = 0; row < callers; row++) {
+        Node caller = trail_node(&tree, row == 0 ? 0 : level - 1, row);
+        Node beneath = row + 1 == callers ? branch : trail_node(&tree, level - 1, row + 1);
+        draw_caller(&tree, &caller, &beneath);
+    }
+    draw_node(&tree, &branch);
+    if (level > callers)
+        note_gap(&tree, level - callers + 1);
+    return true;
+}
