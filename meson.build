@@ -19,6 +19,7 @@ libraries = [
   dependency('SDL2_ttf', include_type: 'system'),
   dependency('gmp'),
   dependency('icu-uc'),
+  dependency('md4c'),
   dependency('libpng', include_type: 'system'),
   dependency('wayland-client'),
   dependency('threads'),

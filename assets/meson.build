@@ -22,3 +22,5 @@ foreach kind, place : {
     install_dir: place[1],
   )
 endforeach
+
+install_subdir('shows', install_dir: doc_dir)

@@ -7,6 +7,7 @@ subdir('solve')
 subdir('lists')
 subdir('playback')
 subdir('drawing')
+subdir('sound')
 subdir('stage')
 subdir('show')
 subdir('player')
@@ -17,7 +18,7 @@ everything = static_library(
   'hanoi',
   base_sources + platform_sources + puzzle_sources + solve_sources + lists_sources
   + playback_sources + drawing_sources + stage_sources + show_sources + player_sources
-  + render_sources + app_sources,
+  + sound_sources + render_sources + app_sources,
   include_directories: source_root,
   dependencies: libraries,
 )

@@ -1,11 +1,18 @@
 #include "app/cli/help.h"
 #include "app/cli/parse.h"
 #include "app/modes.h"
+#include "app/page/show_page.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static Status run(Options *options)
 {
+    if (options->mode == MODE_WINDOW && options->show && strcmp(options->show, "list") == 0 &&
+        !show_page_is_file("list")) {
+        help_list_lessons();
+        return STATUS_DONE;
+    }
     switch (options->mode) {
     case MODE_WINDOW:
     case MODE_PLAY:

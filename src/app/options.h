@@ -33,11 +33,12 @@ typedef struct {
 // Zero or NULL means "not given". Strings belong to the command line.
 typedef struct {
     Mode mode;
-    Script script;
+    Script script; // with a show, the defaults of its scenes
+    const char *show;
 
     int seed; // for a window's shuffles
     int width, height;
-    bool fullscreen, presents, paused, exit_at_end, quiet, progress;
+    bool fullscreen, presents, exit_at_end, quiet, progress;
     const char *drawing_flag; // the name of a given flag that text has no use for
 
     TextFormat text_format;
@@ -56,13 +57,8 @@ static inline void options_init(Options *options)
 
 static inline PlayerSettings options_for_player(const Options *options)
 {
-    return (PlayerSettings){options->mode == MODE_PLAY,
-                            options->paused,
-                            options->exit_at_end,
-                            options->fullscreen,
-                            options->presents,
-                            options->seed,
-                            NULL};
+    return (PlayerSettings){options->exit_at_end, options->fullscreen, options->presents,
+                            options->seed, NULL};
 }
 
 static inline PictureSize options_recording_size(const Options *options)

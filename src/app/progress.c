@@ -2,6 +2,7 @@
 
 #include "base/readable.h"
 #include "platform/clock.h"
+#include "platform/signals.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -69,4 +70,18 @@ bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem)
     bool complete = plan_complete(plan, &watch, problem);
     progress_end(&progress);
     return complete;
+}
+
+Status progress_await_show(Show *show, bool quiet, Problem *problem)
+{
+    Progress progress = progress_begin("Searching", quiet);
+    SolverState state = SOLVER_PREPARING;
+    while (!signals_interruptions() && (state = show_poll(show, problem)) == SOLVER_PREPARING) {
+        progress_update(&progress, scene_search_share(show_scene(show)), 0);
+        clock_sleep(2 * NANOSECONDS_PER_MILLISECOND);
+    }
+    progress_end(&progress);
+    if (state == SOLVER_FAILED)
+        return STATUS_BAD_INPUT;
+    return state == SOLVER_READY ? STATUS_DONE : STATUS_INTERRUPTED;
 }

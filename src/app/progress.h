@@ -1,6 +1,8 @@
 // A progress bar on standard error, shown only on a terminal and only for work that takes a while.
 #pragma once
 
+#include "app/status.h"
+#include "show/show.h"
 #include "solve/plan.h"
 
 #include <stdbool.h>
@@ -31,3 +33,6 @@ SearchWatch progress_watch(Progress *progress);
 
 // Runs the plan's search, if it needs one, on this thread and with a bar.
 bool progress_complete_plan(Plan *plan, bool quiet, Problem *problem);
+
+// Waits for a show's solver threads, with a bar for any search.
+Status progress_await_show(Show *show, bool quiet, Problem *problem);

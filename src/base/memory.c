@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void *or_exit(void *memory)
 {
@@ -24,4 +25,9 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
         return items;
     *capacity = needed + needed / 2;
     return or_exit(*capacity <= SIZE_MAX / size ? realloc(items, *capacity * size) : NULL);
+}
+
+char *memory_copy_text(const char *text, size_t length)
+{
+    return memcpy(memory_new(length + 1, 1), text, length);
 }

@@ -10,3 +10,6 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 
 // Returns `items`, moved if need be, with room for `needed` of them. `capacity` counts items.
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+
+// So many bytes as a text that the caller frees.
+char *memory_copy_text(const char *text, size_t length);

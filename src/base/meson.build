@@ -1,4 +1,5 @@
 base_sources = files(
+  'bytes.c',
   'memory.c',
   'number.c',
   'phrase.c',
@@ -6,4 +7,28 @@ base_sources = files(
   'spelling.c',
   'transcript.c',
   'user_text.c',
+  'word_list.c',
+)
+
+embedded_inputs = []
+embed_command = [find_program('embed.sh')]
+foreach name, path : {
+  'MEDIUM_FONT': 'fonts/Inter-Medium.otf',
+  'SEMIBOLD_FONT': 'fonts/Inter-SemiBold.otf',
+  'CODE_FONT': 'fonts/JetBrainsMono-Medium.ttf',
+  'ICON_PNG': 'assets/hanoi.png',
+  'RECURSION_PAGE': 'assets/shows/recursion.md',
+  'NEEDLES_PAGE': 'assets/shows/needles.md',
+  'VARIANTS_PAGE': 'assets/shows/variants.md',
+  'LEGEND_PAGE': 'assets/shows/legend.md',
+}
+  embed_command += [name, '@INPUT' + embedded_inputs.length().to_string() + '@']
+  embedded_inputs += '../..' / path
+endforeach
+base_sources += custom_target(
+  'embedded',
+  input: embedded_inputs,
+  output: 'embedded.c',
+  command: embed_command,
+  capture: true,
 )

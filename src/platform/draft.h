@@ -17,6 +17,9 @@ FILE *draft_file(const Draft *draft);
 const char *draft_path(const Draft *draft);
 int64_t draft_size(const Draft *draft); // bytes
 
+// If that fails, the draft just stays as long as it is.
+void draft_shorten(Draft *draft, int64_t size);
+
 // Closes the draft and renames it to `name`, in the same folder.
 bool draft_keep(Draft *draft, const char *name, Problem *problem);
 

@@ -32,3 +32,7 @@ void process_interrupt(const Process *process);
 // Ends its input, waits for it and frees it. Here and while writing, a third interruption kills it:
 // the first asks for an orderly end, and the second may be a slip.
 ProcessEnd process_finish(Process *process);
+
+// Sends this program's standard error nowhere, for a library that is noisy, and brings it back.
+int process_mute_errors(void);
+void process_restore_errors(int muted);

@@ -6,9 +6,16 @@
 #include "player/play_commands.h"
 #include "player/pointer.h"
 #include "player/puzzle_commands.h"
+#include "player/show_commands.h"
 #include "player/window_commands.h"
+#include "show/lessons.h"
 
-enum { READY = WATCHING | PLAYING, ALWAYS = READY | WAITING };
+enum {
+    READY = WATCHING | PLAYING,
+    STAGED = READY | WAITING,
+    SHOWING = READY | READING,
+    ALWAYS = STAGED | READING
+};
 
 // Buttons stand in the order of the table. Each row is a command, its keys and help, and its
 // button.
@@ -16,7 +23,7 @@ enum { READY = WATCHING | PLAYING, ALWAYS = READY | WAITING };
 const Command COMMANDS[] = {
     {play_step, -1, WATCHING, {KEY_LEFT}, {"←  →", "one move back or on"},
      .button = {MENU_BAR, "One move back", "←", .describe = play_describe_step, .icon = ICON_BACK, 44}},
-    {play_or_pause, 0, WATCHING, {' '}, {"Space", "pause or play"},
+    {play_or_pause, 0, WATCHING | READING, {' '}, {"Space", "pause or play"},
      .button = {MENU_BAR, "Pause or play", "Space", .describe = play_describe_button, .icon = ICON_PLAY, 56}},
     {play_step, 1, WATCHING, {KEY_RIGHT},
      .button = {MENU_BAR, "One move on", "→", .describe = play_describe_step, .icon = ICON_ON, 44}},
@@ -25,14 +32,15 @@ const Command COMMANDS[] = {
     {play_change_speed, -1, WATCHING, .keys = {KEY_DOWN}},
     {play_seek_end, -1, WATCHING, {KEY_HOME}, {"Home  End", "the start or the end"},
      .button = {MENU_GO, "To the start", .keys = "Home"}},
-    {play_turn_page, -1, WATCHING, {KEY_PAGE_UP}, {"PgUp  PgDn", "a tenth back or on"},
-     .button = {MENU_GO, "A tenth back", .keys = "PgUp"}},
-    {play_turn_page, 1, WATCHING, {KEY_PAGE_DOWN}, .button = {MENU_GO, "A tenth on", .keys = "PgDn"}},
+    {show_command_turn_page, -1, SHOWING, {KEY_PAGE_UP}, {"PgUp  PgDn", "a tenth, or a show, back or on"},
+     .button = {MENU_GO, "A tenth back", "PgUp", .describe = show_command_describe_page}},
+    {show_command_turn_page, 1, SHOWING, {KEY_PAGE_DOWN},
+     .button = {MENU_GO, "A tenth on", "PgDn", .describe = show_command_describe_page}},
     {play_seek_end, 1, WATCHING, {KEY_END}, .button = {MENU_GO, "To the end", .keys = "End"}},
     {play_ask_for_move, 0, WATCHING, {'g'}, {"G", "go to a move"}, .button = {MENU_GO, "To a move…", .keys = "G"}},
     {play_reverse, 0, WATCHING, {'r'}, {"R", "reverse"},
      .button = {MENU_GO, "Backwards", "R", .describe = play_describe_reverse}},
-    {pointer_grab_timeline, 0, WATCHING, .target = TARGET_TIMELINE},
+    {pointer_grab_timeline, 0, SHOWING, .target = TARGET_TIMELINE},
     {pointer_seek_task, 0, WATCHING, .target = TARGET_TASK},
 
     {hand_command_choose_across, -1, PLAYING, {KEY_LEFT}, .help = {"←  →  ↑  ↓", "choose a needle"}},
@@ -50,6 +58,11 @@ const Command COMMANDS[] = {
     {hand_command_start_again, 0, PLAYING, {'n'}, {"N", "start again"},
      .button = {MENU_BAR, "Start again", "N", .width = 102, 2}},
     {change_by_shuffling, 0, PLAYING, .button = {MENU_BAR, "Shuffle", .width = 78, 7}},
+
+    {show_command_next_scene, 1, SHOWING,
+     .button = {MENU_BAR, "Scene", "PgUp PgDn", WIDGET_STEPPER, show_command_describe_scenes, .width = 176}},
+    {show_command_next_scene, -1, READING, .keys = {KEY_LEFT}},
+    {show_command_next_scene, 1, READING, .keys = {KEY_RIGHT}},
 
     {change_discs, 1, READY, {'+', '='}, {"+  −", "more or fewer discs"},
      .button = {MENU_BAR, "Discs", "− +", WIDGET_STEPPER, change_describe_discs, .width = 136, 4, true}},
@@ -71,22 +84,28 @@ const Command COMMANDS[] = {
      .button = {MENU_BAR, "Play yourself", "P", .describe = hand_command_describe_take_over, .width = 120, 1, true}},
     {hand_command_hand_back, 0, PLAYING, {'p'}, {"P", "let the solver finish"},
      .button = {MENU_BAR, "Solve from here", "P", .width = 138, 3, true}},
-    {window_open_menu, MENU_PANELS, ALWAYS, .button = {MENU_BAR, "Explain", "E, S", WIDGET_OPENER, .width = 98, 6}},
-    {look_toggle_panel, 0, ALWAYS, {'e'}, {"E", "explanation"}, .argument = PANEL_EXPLANATION,
+    {window_open_menu, MENU_PANELS, STAGED, .button = {MENU_BAR, "Explain", "E, S", WIDGET_OPENER, .width = 98, 6}},
+    {look_toggle_panel, 0, STAGED, {'e'}, {"E", "explanation"}, .argument = PANEL_EXPLANATION,
      .button = {MENU_PANELS, "Why this move", "E", .describe = look_describe_panel}},
-    {look_toggle_panel, 0, ALWAYS, {'s'}, {"S", "graph of all positions"}, .argument = PANEL_GRAPH,
+    {look_toggle_panel, 0, STAGED, {'s'}, {"S", "graph of all positions"}, .argument = PANEL_GRAPH,
      .button = {MENU_PANELS, "Graph of all positions", "S", .describe = look_describe_panel}},
-    {look_toggle_panel, 0, ALWAYS, {'k'}, {"K  W  O", "program; tree of calls; growth"}, .argument = PANEL_CODE,
+    {look_toggle_panel, 0, STAGED, {'k'}, {"K  W  O", "program; tree of calls; growth"}, .argument = PANEL_CODE,
      .button = {MENU_PANELS, "The program", "K", .describe = look_describe_panel}},
-    {look_toggle_panel, 0, ALWAYS, {'w'}, .argument = PANEL_TREE,
+    {look_toggle_panel, 0, STAGED, {'w'}, .argument = PANEL_TREE,
      .button = {MENU_PANELS, "Tree of calls", "W", .describe = look_describe_panel}},
-    {look_toggle_panel, 0, ALWAYS, {'o'}, .argument = PANEL_GROWTH,
+    {look_toggle_panel, 0, STAGED, {'o'}, .argument = PANEL_GROWTH,
      .button = {MENU_PANELS, "How the moves grow", "O", .describe = look_describe_panel}},
     {change_depth, 1, WATCHING, {'d'}, {"D  Shift+D", "one level deeper, or one less"},
      .button = {MENU_PANELS, "Depth", "Shift+D, D", WIDGET_STEPPER, .describe = change_describe_depth}},
     {change_depth, -1, WATCHING, .keys = {KEY_SHIFT_D}},
+    {window_open_menu, MENU_LESSONS, ALWAYS, .button = {MENU_BAR, "Lessons", .kind = WIDGET_OPENER, .width = 102, 7}},
+    {show_command_choose_lesson, 0, ALWAYS,
+     .button = {MENU_LESSONS, "", .describe = show_command_describe_lessons, LESSON_COUNT + 1}},
+
     {window_open_menu, MENU_MAIN, ALWAYS, .button = {MENU_BAR, "More", .kind = WIDGET_OPENER, .icon = ICON_MORE, 48}},
 
+    {show_command_toggle_sound, 0, ALWAYS, {'m'}, {"M", "sound on or off"},
+     .button = {MENU_MAIN, "Sound", "M", .describe = show_command_describe_sound}},
     {window_open_menu, MENU_GO, WATCHING, .button = {MENU_MAIN, "Go", .kind = WIDGET_OPENER}},
     {window_open_menu, MENU_RACE, WATCHING, .button = {MENU_MAIN, "Race", .kind = WIDGET_OPENER}},
     {change_race, 0, WATCHING, .button = {MENU_RACE, "", .describe = change_describe_races, RACE_CHOICES}},

@@ -16,6 +16,8 @@ player_sources = files(
   'puzzle_commands.c',
   'puzzle_edits.c',
   'scene_change.c',
+  'scene_entry.c',
+  'show_commands.c',
   'widgets.c',
   'window_commands.c',
 )

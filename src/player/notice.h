@@ -11,6 +11,9 @@ typedef struct {
 
 void notice_post(Notice *notice, Tone tone, const char *text);
 
+// For a mistake that starts with a file's name. It stays until it is dismissed.
+void notice_post_as_is(Notice *notice, const char *text);
+
 static inline bool notice_is_showing(const Notice *notice)
 {
     return notice->seconds_left > 0;

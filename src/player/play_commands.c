@@ -17,12 +17,6 @@ void play_step(Player *player, int direction)
     playhead_step(player_playhead(player), direction);
 }
 
-void play_turn_page(Player *player, int direction)
-{
-    (player->presenting.is_on ? playhead_step : playhead_seek_tenth)(player_playhead(player),
-                                                                     direction);
-}
-
 void play_seek_end(Player *player, int direction)
 {
     playhead_seek_end(player_playhead(player), direction);

@@ -3,6 +3,5 @@
 
 #include "player/action.h"
 
-Action play_or_pause, play_step, play_turn_page, play_seek_end, play_change_speed, play_reverse,
-    play_ask_for_move;
+Action play_or_pause, play_step, play_seek_end, play_change_speed, play_reverse, play_ask_for_move;
 Describer play_describe_button, play_describe_step, play_describe_speed, play_describe_reverse;

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "platform/clock.h"
 #include "player/scene_change.h"
+#include "player/scene_entry.h"
 #include "player/widgets.h"
 #include "player/window_commands.h"
 
@@ -17,22 +18,9 @@ static const double LOOP_REST = 1; // unless the scene has holds of its own
 static const double GLIDE_TIME = 0.35;
 static const double IDLE_BEFORE_FADING = 2.5;
 static const double FADE_TIME = 0.3;
+static const double LATEST_NOTE = 0.3; // after a stall, older ones are passed over
 
-static void poll_show(Player *player)
-{
-    SolverState state = show_poll(&player->show, &player->wishes.problem);
-    player->wishes.quit |= state == SOLVER_FAILED;
-    if (state != SOLVER_READY)
-        return;
-    if (player->settings.by_hand)
-        scene_change_resume_game(player);
-    else if (!player->settings.paused && !playhead_has_finished(player_playhead(player)))
-        playhead_play(player_playhead(player));
-    move_reporter_look(&player->reporter, player_scene(player), true);
-    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
-}
-
-Player *player_open(const Script *script, PlayerSettings settings)
+Player *player_open(Show *show, PlayerSettings settings)
 {
     Player *player = memory_new(1, sizeof *player);
     player->settings = settings;
@@ -43,11 +31,11 @@ Player *player_open(const Script *script, PlayerSettings settings)
         player->controls_fading = 1;
     }
     move_reporter_init(&player->reporter, settings.listener);
-    player->wishes.quit = !show_open(&player->show, script, 1, IN_WINDOW, &player->wishes.problem);
-    if (!player->wishes.quit) {
-        scene_poll_briefly(player_scene(player));
-        poll_show(player);
-    }
+    player->show = *show;
+    *show = (Show){0};
+    player->arrival.is_fresh = true;
+    scene_poll_briefly(player_scene(player));
+    scene_entry_poll(player);
     return player;
 }
 
@@ -62,6 +50,21 @@ void player_close(Player *player)
     free(player);
 }
 
+static void note_landings(Player *player, double seconds)
+{
+    const Scene *scene = player_scene(player);
+    if (!player_has_sound(player) || scene->playhead.course.motion == PLAYHEAD_PAUSED)
+        return;
+    double now = mpq_get_d(scene->playhead.course.clock);
+    notes_add_between(&player->sound.notes, scene, now + fmax(0, seconds - LATEST_NOTE),
+                      now + seconds);
+}
+
+static bool is_last_scene(const Player *player)
+{
+    return player->show.current + 1 == player->show.scene_count;
+}
+
 static void advance_playhead(Player *player, int64_t nanoseconds)
 {
     Scene *scene = player_scene(player);
@@ -70,6 +73,7 @@ static void advance_playhead(Player *player, int64_t nanoseconds)
     number_set_ratio(seconds, nanoseconds, NANOSECONDS_PER_SECOND);
     bool is_too_quick = playhead_outruns(&scene->playhead, player->frames.rate);
     move_reporter_look(&player->reporter, scene, is_too_quick);
+    note_landings(player, clock_seconds(nanoseconds));
     playhead_advance(&scene->playhead, seconds);
     move_reporter_look(&player->reporter, scene, is_too_quick);
     mpq_clear(seconds);
@@ -84,7 +88,8 @@ static void advance_scene(Player *player, int64_t nanoseconds)
         playhead_has_finished(playhead) && !playhead->reversed && player->input.grip == GRIP_NONE;
     bool loops = is_over && scene->script->pace.loop;
     // The last position has been shown if the rings had delivered it a frame ago.
-    player->wishes.quit |= is_over && player->settings.exit_at_end && !frames->is_lagging;
+    player->wishes.quit |=
+        is_over && player->settings.exit_at_end && is_last_scene(player) && !frames->is_lagging;
     frames->rest_seconds = loops ? frames->rest_seconds + clock_seconds(nanoseconds) : 0;
     advance_playhead(player, nanoseconds);
     if (loops && (scene->script->pace.has_hold || frames->rest_seconds >= LOOP_REST))
@@ -98,9 +103,14 @@ static void advance_hand(Player *player, double seconds)
     const Layout *layout = player_layout(player);
     Hand *hand = &player->hand_play->hand;
     player->frames.is_lagging = false;
+    Move flying = hand->moment.move;
     player->frames.is_due = layout ? hand_advance(hand, layout, seconds) : !player->is_blank;
-    player->wishes.quit |=
-        player->settings.exit_at_end && !player->frames.is_due && game_is_won(&hand->game);
+    player->hand_seconds += seconds;
+    if (player_has_sound(player) && flying.from != flying.to && hand->moment.move.kind == MOVE_NONE)
+        notes_add_move(&player->sound.notes, flying, hand->game.position.discs,
+                       game_is_won(&hand->game));
+    player->wishes.quit |= player->settings.exit_at_end && is_last_scene(player) &&
+                           !player->frames.is_due && game_is_won(&hand->game);
 }
 
 // The controls leave a presenter, and a solution that plays in full screen, to themselves.
@@ -117,7 +127,9 @@ static void advance_controls(Player *player, double seconds)
     player->controls_fading =
         clamp(player->controls_fading + (fades ? seconds : -seconds) / FADE_TIME, 0, 1);
     player->glide.left = fmax(0, player->glide.left - seconds / GLIDE_TIME);
-    player->frames.is_due |= player->controls_fading != fades || player->glide.left > 0;
+    player->dissolve.left = fmax(0, player->dissolve.left - seconds / DISSOLVE_SECONDS);
+    player->frames.is_due |=
+        player->controls_fading != fades || player->glide.left > 0 || player->dissolve.left > 0;
     widgets_advance(player, seconds);
 }
 
@@ -127,7 +139,7 @@ void player_advance(Player *player, int64_t nanoseconds)
     Activity activity = player_activity(player);
     player->frames.is_due = false;
     if (activity == WAITING)
-        poll_show(player);
+        scene_entry_poll(player);
     else if (activity == PLAYING)
         advance_hand(player, clock_seconds(nanoseconds));
     else

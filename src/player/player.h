@@ -5,13 +5,14 @@
 #include "player/input.h"
 #include "player/move_prompt.h"
 #include "player/move_reporter.h"
+#include "show/notes.h"
 #include "show/show.h"
 
-// Bits, so that a command can list the activities in which it works.
-typedef enum { WAITING = 1, WATCHING = 2, PLAYING = 4 } Activity;
+// Bits, so that a command can list the activities in which it works. A title card is read.
+typedef enum { WAITING = 1, WATCHING = 2, PLAYING = 4, READING = 8 } Activity;
 
 typedef struct {
-    bool by_hand, paused, exit_at_end, is_fullscreen, presents;
+    bool exit_at_end, is_fullscreen, presents;
     int seed;               // of the last shuffle
     MoveListener *listener; // may be NULL
 } PlayerSettings;
@@ -26,7 +27,8 @@ typedef enum {
     MENU_GO,
     MENU_PICTURE,
     MENU_RACE,
-    MENU_SAVE
+    MENU_SAVE,
+    MENU_LESSONS
 } Menu;
 
 typedef enum {
@@ -82,16 +84,32 @@ typedef struct {
     double left; // from 1 down to 0
 } Glide;
 
+// How a scene is to start, once it is ready.
+typedef struct {
+    double share;    // of its time
+    bool is_fresh;   // as its script asks
+    bool plays;      // otherwise
+    bool is_dragged; // through the timeline, so no game begins yet
+    bool has_other_theme;
+} Arrival;
+
+typedef struct {
+    bool is_chosen, is_on; // until the viewer chooses, each script does
+    Notes notes;           // for the front end to take, timed from now
+} Sound;
+
 // For the front end to act on.
 typedef struct {
     bool still, saved_game, copied_command, quit;
     bool fullscreen, video; // these switch on or off
+    int lesson;             // from 1; the one after the last closes the show
     Problem problem;        // the bad input that it quit for, if the text is not empty
 } Wishes;
 
 typedef struct {
     PlayerSettings settings;
     Show show;
+    Arrival arrival;
     Pending pending;
     HandPlay *hand_play; // owned; NULL unless playing by hand
     Game shelved;        // the last game that was left, unless it has no moves
@@ -105,6 +123,9 @@ typedef struct {
     Presenting presenting;
     double controls_fading; // from 0 to 1
     Glide glide;
+    Dissolve dissolve;
+    double hand_seconds; // since the scene came on; the captions of a game go by this
+    Sound sound;
 
     Hotspots hotspots; // of the last frame composed
     InputState input;
@@ -113,8 +134,8 @@ typedef struct {
     Wishes wishes;
 } Player;
 
-// Borrows the script. After bad input, the player wishes to quit from the start.
-Player *player_open(const Script *script, PlayerSettings settings);
+// Takes over the show, which need not be ready. If that fails, the player wishes to quit.
+Player *player_open(Show *show, PlayerSettings settings);
 void player_close(Player *player);
 
 void player_handle(Player *player, Input input);
@@ -125,7 +146,7 @@ void player_advance(Player *player, int64_t nanoseconds);
 // The view is valid until the next call on the player. It borrows `controls`, which it fills.
 View player_view(Player *player, PictureSize size, Controls *controls);
 
-// "hanoi: move 3 of 7".
+// "hanoi: move 3 of 7", or in a show "scene 2 of 6: move 3 of 7".
 Phrase player_title(const Player *player);
 
 static inline Scene *player_scene(const Player *player)
@@ -142,7 +163,7 @@ static inline Activity player_activity(const Player *player)
 {
     if (!player->show.is_ready)
         return WAITING;
-    return player->hand_play ? PLAYING : WATCHING;
+    return player->hand_play ? PLAYING : player_scene(player)->look.is_card ? READING : WATCHING;
 }
 
 // The last frame's layout, or NULL if that frame had another number of needles.
@@ -157,4 +178,9 @@ static inline const char *player_list_path(const Player *player, int pane)
 {
     return player->dropped_path ? player->dropped_path
                                 : player_scene(player)->script->panes[pane].list_path;
+}
+
+static inline bool player_has_sound(const Player *player)
+{
+    return player->sound.is_chosen ? player->sound.is_on : player_scene(player)->script->sound;
 }

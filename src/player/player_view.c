@@ -1,6 +1,8 @@
 // What the player shows and says of its own state: the pace, the notice and the title.
+#include "base/number.h"
 #include "base/readable.h"
 #include "player/widgets.h"
+#include "show/captions.h"
 
 enum { TITLE_DIGITS = 30 };
 
@@ -78,12 +80,31 @@ static PaneView view_of_game(HandPlay *play, const Pane *pane)
                       .hand = &hand->view};
 }
 
+// Where no time passes in the scene, its captions go round by themselves, or follow the steps.
+static void choose_caption(const Player *player, View *view)
+{
+    const Playhead *playhead = player_playhead(player);
+    const Pace *pace = &playhead->pace;
+    if (player->hand_play && view->look.caption_count > 1) {
+        captions_choose(view, fmod(player->hand_seconds / captions_seconds(&view->look), 1), 0);
+    } else if (player_scene(player)->script->paused &&
+               playhead->course.motion != PLAYHEAD_PLAYING) {
+        double start = number_ratio(pace->start, playhead->length);
+        double span = number_ratio(pace->stop, playhead->length) - start;
+        captions_choose(
+            view, span > 0 ? (number_ratio(playhead->at, playhead->length) - start) / span : 0, 0);
+    }
+}
+
 View player_view(Player *player, PictureSize size, Controls *controls)
 {
     const Scene *scene = player_scene(player);
-    View view = scene_view(scene, size);
+    View view = show_view(&player->show, size);
     if (player->hand_play)
         view.panes[0] = view_of_game(player->hand_play, scene->panes[0]);
+    if (show_is_paged(&player->show))
+        choose_caption(player, &view);
+    view.dissolve = player->dissolve;
     *controls = (Controls){.fading = player->controls_fading,
                            .is_blank = player->is_blank,
                            .time_left = time_left(&scene->playhead)};
@@ -101,25 +122,36 @@ static Phrase title_of_game(const HandPlay *play)
 {
     const Game *game = &play->hand.game;
     Phrase title =
-        phrase("hanoi: %s, move %zu", game_is_won(game) ? "solved by hand" : "by hand", game->made);
+        phrase("%s, move %zu", game_is_won(game) ? "solved by hand" : "by hand", game->made);
     if (play->standing != STANDING_UNRATED)
         phrase_add(&title, " of %s", readable_digits(play->shortest, TITLE_DIGITS).text);
     return title;
 }
 
-Phrase player_title(const Player *player)
+static Phrase title_of_scene(const Player *player)
 {
     if (player->hand_play)
         return title_of_game(player->hand_play);
     const Scene *scene = player_scene(player);
     PaneView pane = pane_view(scene->panes[scene->longest], &scene->playhead);
     if (!pane.plan)
-        return phrase("hanoi: searching");
+        return phrase("searching");
     mpz_t number;
     mpz_init(number);
     view_move_number(&pane, number);
-    Phrase title = phrase("hanoi: move %s of %s", readable_digits(number, TITLE_DIGITS).text,
+    Phrase title = phrase("move %s of %s", readable_digits(number, TITLE_DIGITS).text,
                           readable_digits(pane.plan->length, TITLE_DIGITS).text);
     mpz_clear(number);
+    return title;
+}
+
+Phrase player_title(const Player *player)
+{
+    const Show *show = &player->show;
+    Phrase title = show_is_paged(show)
+                       ? phrase("scene %d of %d", show->current + 1, show->scene_count)
+                       : phrase("hanoi");
+    if (!player_scene(player)->look.is_card)
+        phrase_add(&title, ": %s", title_of_scene(player).text);
     return title;
 }

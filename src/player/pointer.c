@@ -1,19 +1,28 @@
 #include "player/pointer.h"
 
 #include "player/hand_commands.h"
+#include "player/scene_change.h"
+#include "player/scene_entry.h"
 
 static const double STEADY_HAND = 8; // pixels that a click may wander
 
 static void scrub(Player *player, Point point)
 {
     Rect track = player->hotspots.track;
-    if (track.w > 0)
-        playhead_seek_share(player_playhead(player), clamp((point.x - track.x) / track.w, 0, 1));
+    if (track.w <= 0)
+        return;
+    double share = clamp((point.x - track.x) / track.w, 0, 1);
+    if (show_is_paged(&player->show))
+        scene_entry_seek(player, share);
+    else
+        playhead_seek_share(player_playhead(player), share);
 }
 
 void pointer_grab_timeline(Player *player, int direction)
 {
     (void)direction;
+    if (player->hand_play && !show_is_paged(&player->show))
+        return;
     Playhead *playhead = player_playhead(player);
     player->input.grip =
         playhead->course.motion == PLAYHEAD_PLAYING ? GRIP_TIMELINE_PLAYING : GRIP_TIMELINE;
@@ -105,7 +114,15 @@ void pointer_move(Player *player, Point point)
 void pointer_release(Player *player, Point point)
 {
     Playhead *playhead = player_playhead(player);
-    if (player->input.grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead))
+    const Script *script = player_scene(player)->script;
+    bool is_in_page = show_is_paged(&player->show);
+    bool has_sought =
+        player->input.grip == GRIP_TIMELINE || player->input.grip == GRIP_TIMELINE_PLAYING;
+    if (has_sought && is_in_page && script->by_hand && player_activity(player) == WATCHING) {
+        scene_seek_share(player_scene(player), 0);
+        scene_change_resume_game(player);
+    } else if (player->input.grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead) &&
+               !(is_in_page && script->paused))
         playhead_play(playhead);
     if (player->hand_play && player->hand_play->hand.is_dragging)
         hand_command_drop(player, point_at(player, point));

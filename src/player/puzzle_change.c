@@ -88,10 +88,14 @@ void puzzle_change_to_replay(Player *player, const char *path)
     script_init(&script);
     script.panes[0].list_path = path;
     Plan *plans[MAX_PANES];
-    Problem problem = {"wait for the search to end, and then drop the list again"};
-    if (player->show.is_ready && script_make_plans(&script, plans, &problem)) {
+    Problem problem;
+    problem_set(&problem, player->show.is_ready
+                              ? "go to a scene with a puzzle, and then drop the list again"
+                              : "wait for the search to end, and then drop the list again");
+    if (player_activity(player) & (WATCHING | PLAYING) &&
+        script_make_plans(&script, plans, &problem)) {
         free(player->dropped_path);
-        player->dropped_path = memcpy(memory_new(strlen(path) + 1, 1), path, strlen(path));
+        player->dropped_path = memory_copy_text(path, strlen(path));
         scene_change_to(player, plans, FOR_REPLAY);
     } else {
         notice_post(&player->notice, TONE_BAD, problem.text);

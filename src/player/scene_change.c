@@ -75,7 +75,7 @@ void scene_change_resume_game(Player *player)
                         .text);
 }
 
-static void end_hand_play(Player *player)
+void scene_change_end_hand_play(Player *player)
 {
     if (!player->hand_play)
         return;
@@ -104,7 +104,7 @@ static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
     bool plays =
         old->course.motion == PLAYHEAD_PLAYING || (old->has_run_out && mpq_sgn(old->at) > 0);
     bool by_hand = player->hand_play != NULL && scene->pane_count == 1;
-    end_hand_play(player);
+    scene_change_end_hand_play(player);
     scene_inherit(scene, player_scene(player), INHERIT_PACE_REQUEST);
     put_on(player, scene);
     if (purpose == FOR_SHELVED_GAME) {
@@ -126,7 +126,7 @@ static void hand_back(Player *player, Scene *scene, const mpz_t made)
     }
     scene->playhead.reversed = false;
     pane_seek_move(scene->panes[0], &scene->playhead, made);
-    end_hand_play(player);
+    scene_change_end_hand_play(player);
     if (scene != player_scene(player))
         put_on(player, scene);
     if (!playhead_has_finished(&scene->playhead))
@@ -164,7 +164,7 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
     if (purpose != FOR_SAME_MOVES) {
         show_new_puzzle(player, scene, purpose);
     } else {
-        end_hand_play(player);
+        scene_change_end_hand_play(player);
         scene_inherit(scene, player_scene(player), INHERIT_PLACE);
         put_on(player, scene);
     }

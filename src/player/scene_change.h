@@ -14,6 +14,9 @@ void scene_change_begin_hand_play(Player *player);
 // The same, but a replayed list becomes the game's history.
 void scene_change_resume_game(Player *player);
 
+// The game is shelved.
+void scene_change_end_hand_play(Player *player);
+
 // Brings back the last game that was left, with its puzzle.
 void scene_change_to_shelved_game(Player *player);
 

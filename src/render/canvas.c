@@ -1,13 +1,24 @@
 // Each edge pixel is covered by how far its centre lies inside the shape.
 #include "render/canvas.h"
 
+#include "base/memory.h"
 #include "render/pixel.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static inline void cover(uint32_t *pixel, uint32_t ink, double coverage)
 {
     if (coverage > 0)
         pixel_blend(pixel,
                     coverage >= 1 ? ink : pixel_scaled(ink, (uint32_t)(coverage * 255 + 0.5)));
+}
+
+void canvas_copy(Canvas *to, const Canvas *from)
+{
+    size_t size = sizeof(uint32_t) * (size_t)from->width * (size_t)from->height;
+    free(to->pixels);
+    *to = (Canvas){memcpy(memory_new(size, 1), from->pixels, size), from->width, from->height};
 }
 
 Region canvas_reach(const Shape *shape)

@@ -49,6 +49,9 @@ static inline Colour canvas_straight_colour(uint32_t pixel)
     return colour;
 }
 
+// `to` owns its pixels, and may be zeroed.
+void canvas_copy(Canvas *to, const Canvas *from);
+
 // A region outside which a shape touches nothing.
 Region canvas_reach(const Shape *shape);
 

@@ -1,7 +1,8 @@
 #include "render/fonts.h"
 
+#include "base/bytes.h"
+#include "base/embedded.h"
 #include "base/memory.h"
-#include "render/embedded.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -43,26 +44,12 @@ static TTF_Font *font_of(Fonts *fonts, int face, int size)
     return oldest->font;
 }
 
-// Returns an error number, or 0.
-static int read_file(const char *path, EmbeddedFile *contents)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return errno;
-    unsigned char *bytes = NULL;
-    for (size_t capacity = 0; !feof(file) && !ferror(file) && contents->size <= LARGEST_FILE;) {
-        contents->bytes = bytes = memory_grow(bytes, &capacity, contents->size + BUFSIZ, 1);
-        contents->size += fread(bytes + contents->size, 1, capacity - contents->size, file);
-    }
-    int error = ferror(file) ? errno : contents->size > LARGEST_FILE ? EFBIG : 0;
-    fclose(file);
-    return error;
-}
-
 // A font of bitmaps opens too, but at one size only.
 static bool load_own(Fonts *fonts, const char *path, Problem *problem)
 {
-    int error = read_file(path, &fonts->files[OWN_FILE]);
+    Bytes bytes = {0};
+    int error = bytes_read_file(&bytes, path, LARGEST_FILE);
+    fonts->files[OWN_FILE] = (EmbeddedFile){(unsigned char *)bytes.data, bytes.size};
     if (error)
         return problem_set(problem, "--font: cannot read %s: %s", path, strerror(error));
     TTF_Font *small = font_of(fonts, OWN_FILE, TRIAL_SIZE);

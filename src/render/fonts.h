@@ -1,9 +1,9 @@
 // The built-in fonts and a user's own, opened at each size that is asked for. For one thread.
 #pragma once
 
+#include "base/embedded.h"
 #include "base/phrase.h"
 #include "drawing/drawing.h"
-#include "render/embedded.h"
 
 #include <SDL_ttf.h>
 #include <stdint.h>

@@ -92,7 +92,7 @@ static Run next_run(Lettering *lettering, const char **text, int size, Face face
     const char *first = *text;
     Run run = {.font =
                    fonts_open(lettering->fonts, lettering_next_run(lettering, text, face), size)};
-    run.text = memcpy(memory_new((size_t)(*text - first) + 1, 1), first, (size_t)(*text - first));
+    run.text = memory_copy_text(first, (size_t)(*text - first));
     TTF_SizeUTF8(run.font, run.text, &run.width, NULL);
     return run;
 }

@@ -1,9 +1,9 @@
 // Text through SDL_ttf, with the rendered lines kept for reuse. For one thread.
 #pragma once
 
+#include "base/embedded.h"
 #include "base/phrase.h"
 #include "render/canvas.h"
-#include "render/embedded.h"
 
 typedef struct Lettering Lettering;
 

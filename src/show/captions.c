@@ -1,40 +1,41 @@
 #include "show/captions.h"
 
-#include "base/number.h"
-
 static const double FADE_SECONDS = 0.25;
 enum { SHORTEST_CAPTION = 20 }; // characters: even one word takes a moment to notice
+enum { READING_SPEED = 13 };    // characters a second, slow enough to watch the stage as well
 
-static double length_of(const Look *look, int caption)
+static double length_before(const Look *look, int caption)
 {
-    return fmax(SHORTEST_CAPTION, phrase_characters(look->captions[caption]));
+    double length = 0;
+    for (int i = 0; i < caption; i++)
+        length += fmax(SHORTEST_CAPTION, phrase_characters(look->captions[i]));
+    return length;
 }
 
-static double share_of_scene(const Playhead *playhead)
+double captions_seconds(const Look *look)
 {
-    mpq_t time;
-    mpq_init(time);
-    playhead_scene_time(playhead, time);
-    double share = clamp(number_ratio(time, playhead->pace.seconds), 0, 1);
-    mpq_clear(time);
-    return share;
+    return length_before(look, look->caption_count) / READING_SPEED;
 }
 
-void captions_choose(View *view, const Playhead *playhead)
+int captions_at(const Look *look, double share)
+{
+    double read = share * length_before(look, look->caption_count);
+    int caption = 0;
+    while (caption + 1 < look->caption_count && read >= length_before(look, caption + 1))
+        caption++;
+    return caption;
+}
+
+void captions_choose(View *view, double share, double seconds)
 {
     const Look *look = &view->look;
-    if (look->caption_count < 2)
+    view->caption = captions_at(look, share);
+    if (look->caption_count < 2 || seconds <= 0)
         return;
-    double all = 0;
-    for (int i = 0; i < look->caption_count; i++)
-        all += length_of(look, i);
-    int last = look->caption_count - 1;
-    double read = all * share_of_scene(playhead);
-    for (view->caption = 0; view->caption < last && read >= length_of(look, view->caption);)
-        read -= length_of(look, view->caption++);
-    double to_change = fmin(view->caption > 0 ? read : all,
-                            view->caption < last ? length_of(look, view->caption) - read : all);
-    double seconds = to_change / all * exp2(fmin(60, number_log2_ratio(playhead->pace.seconds)));
-    if (playhead->course.motion == PLAYHEAD_PLAYING)
-        view->caption_fading = 1 - ease(seconds / FADE_SECONDS);
+    double all = length_before(look, look->caption_count);
+    double since = view->caption > 0 ? share - length_before(look, view->caption) / all : 1;
+    double until = view->caption + 1 < look->caption_count
+                       ? length_before(look, view->caption + 1) / all - share
+                       : 1;
+    view->caption_fading = 1 - ease(fmin(since, until) * seconds / FADE_SECONDS);
 }

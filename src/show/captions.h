@@ -1,8 +1,13 @@
+// A look's captions follow each other, and share their scene by their lengths.
 #pragma once
 
-#include "show/playhead.h"
 #include "stage/view.h"
 
-// Sets the view's caption. The look's captions share the scene's time by their lengths, and while
-// it plays each fades into the next.
-void captions_choose(View *view, const Playhead *playhead);
+// The time that it takes to read them all.
+double captions_seconds(const Look *look);
+
+// The one that shows at a share of the scene.
+int captions_at(const Look *look, double share);
+
+// Sets the view's caption. If the scene is running, in `seconds` above 0, each fades into the next.
+void captions_choose(View *view, double share, double seconds);

@@ -1,6 +1,8 @@
 show_sources = files(
   'captions.c',
+  'lessons.c',
   'move_mark.c',
+  'notes.c',
   'pace.c',
   'pane.c',
   'playhead.c',

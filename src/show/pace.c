@@ -9,14 +9,14 @@ enum { SECONDS_WITH_NO_MOVES = 2 };
 void pace_request_init(PaceRequest *request)
 {
     *request = (PaceRequest){0};
-    mpq_inits(request->speed, request->duration, request->hold, request->start.value,
-              request->stop.value, NULL);
+    mpq_inits(request->speed, request->duration, request->hold, request->least,
+              request->start.value, request->stop.value, NULL);
 }
 
 void pace_request_destroy(PaceRequest *request)
 {
-    mpq_clears(request->speed, request->duration, request->hold, request->start.value,
-               request->stop.value, NULL);
+    mpq_clears(request->speed, request->duration, request->hold, request->least,
+               request->start.value, request->stop.value, NULL);
 }
 
 bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t start, mpq_t stop,
@@ -53,12 +53,12 @@ static void set_rests(Pace *pace, const PaceRequest *request, Medium medium, con
                       unsigned long parts, mpq_t all)
 {
     mpq_set(all, seconds);
-    number_scale(all, medium == IN_RECORDING, parts);
-    if (mpq_cmp_ui(all, 1, 1) > 0)
+    number_scale(all, medium != IN_WINDOW, parts);
+    if (mpq_cmp_ui(all, 1, 1) > 0 || (medium == IN_PAGE && mpq_sgn(request->duration) == 0))
         mpq_set_ui(all, 1, 1);
     mpq_set(pace->hold, request->has_hold ? request->hold : all);
     mpq_set(pace->dissolve, all);
-    number_scale(pace->dissolve, request->loop, 1);
+    number_scale(pace->dissolve, request->loop && medium == IN_RECORDING, 1);
     mpq_add(all, pace->hold, pace->hold);
     mpq_add(all, all, pace->dissolve);
 }
@@ -87,6 +87,8 @@ static void fit_speed(Pace *pace, const PaceRequest *request, Medium medium, con
     mpq_div(run, moves, pace->speed);
     set_rests(pace, request, medium, run, 8, pace->seconds);
     mpq_add(pace->seconds, pace->seconds, run);
+    if (mpq_cmp(pace->seconds, request->least) < 0)
+        mpq_set(pace->seconds, request->least);
     if (mpq_sgn(pace->seconds) == 0)
         mpq_set_ui(pace->seconds, SECONDS_WITH_NO_MOVES, 1);
     mpq_clear(run);

@@ -5,14 +5,16 @@
 #include "show/move_mark.h"
 #include "show/ramp.h"
 
-// A recording rests at its ends unless told otherwise, and a window starts at once.
-typedef enum { IN_WINDOW, IN_RECORDING } Medium;
+// A recording rests at its ends unless told otherwise, and a window starts at once. A page's scene
+// has the same timing in both.
+typedef enum { IN_WINDOW, IN_RECORDING, IN_PAGE } Medium;
 
 // The pace as it was asked for. Zero means "not given".
 typedef struct {
     mpq_t speed;    // moves per second
     mpq_t duration; // seconds
     mpq_t hold;     // seconds
+    mpq_t least;    // seconds: without a duration, the last hold is lengthened to this
     MoveMark start, stop;
     bool has_hold, ramp, loop;
 } PaceRequest;

@@ -103,6 +103,7 @@ static void inherit_speed(Scene *scene, const Scene *old, bool refits)
     else
         playhead_speed(&old->playhead, pace->speed);
     Problem none; // the same request has been fitted before
+    mpq_set(steady.least, request->least);
     pace_fit(pace, refits ? request : &steady, IN_WINDOW, &none);
     pace_request_destroy(&steady);
 }
@@ -184,12 +185,53 @@ void scene_await_sync(Scene *scene, int frame_rate)
             solver_thread_await_answers(scene->panes[i]->solver);
 }
 
+double scene_seconds(const Scene *scene)
+{
+    mpq_srcptr seconds = scene->playhead.pace.seconds;
+    return mpq_sgn(seconds) > 0 ? exp2(fmin(60, number_log2_ratio(seconds))) : 0;
+}
+
+double scene_share(const Scene *scene)
+{
+    mpq_t time;
+    mpq_init(time);
+    playhead_scene_time(&scene->playhead, time);
+    double share =
+        mpq_sgn(time) > 0 ? clamp(number_ratio(time, scene->playhead.pace.seconds), 0, 1) : 0;
+    mpq_clear(time);
+    return share;
+}
+
+void scene_seek_share(Scene *scene, double share)
+{
+    Playhead *playhead = &scene->playhead;
+    mpq_t time;
+    mpq_init(time);
+    mpq_set_d(time, share);
+    mpq_mul(time, time, playhead->pace.seconds);
+    mpq_div(time, time, playhead->haste);
+    playhead->reversed = false;
+    playhead_pause(playhead);
+    playhead_go_to_time(playhead, time);
+    if (playhead->course.motion == PLAYHEAD_PLAYING)
+        playhead_pause(playhead);
+    if (!playhead->course.rests_in_hold && !playhead->has_run_out) {
+        number_round(mpq_numref(time), playhead->at);
+        playhead_seek_move(playhead, mpq_numref(time));
+    }
+    mpq_clear(time);
+}
+
 View scene_view(const Scene *scene, PictureSize size)
 {
     View view = {size, scene->look, .pane_count = scene->pane_count, .longest = scene->longest};
     for (int i = 0; i < scene->pane_count; i++)
         view.panes[i] = pane_view(scene->panes[i], &scene->playhead);
     view.progress = number_ratio(scene->playhead.at, scene->playhead.length);
-    captions_choose(&view, &scene->playhead);
+    const Survey *survey = view.panes[scene->longest].survey;
+    view.ticks = survey ? survey->milestones : NULL;
+    view.tick_count = survey ? survey->milestone_count : 0;
+    captions_choose(&view, scene_share(scene),
+                    scene->playhead.course.motion == PLAYHEAD_PLAYING ? scene_seconds(scene) : 0);
     return view;
 }

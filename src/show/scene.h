@@ -55,5 +55,12 @@ bool scene_sync_briefly(Scene *scene, int frame_rate);
 // Catches up all the way, however long the solvers take. A window must not call this.
 void scene_await_sync(Scene *scene, int frame_rate);
 
+// How long it lasts, though never more than 2^60, and the share of that which is over.
+double scene_seconds(const Scene *scene);
+double scene_share(const Scene *scene);
+
+// Pauses at a share of its time, on the nearest whole step.
+void scene_seek_share(Scene *scene, double share);
+
 // It has no controls, and borrows from the scene.
 View scene_view(const Scene *scene, PictureSize size);

@@ -17,6 +17,13 @@ void script_destroy(Script *script)
     pace_request_destroy(&script->pace);
 }
 
+bool script_blame(const Script *script, int line, Problem *problem)
+{
+    Problem reason = *problem;
+    return script->source.page && problem_set(problem, "%s, line %d: %s", script->source.page,
+                                              line ? line : script->source.line, reason.text);
+}
+
 void script_speed(const Script *script, mpq_t speed)
 {
     bool is_fast = false;

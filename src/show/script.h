@@ -14,16 +14,29 @@ typedef struct {
     StageStyle style;
 } PaneScript;
 
+// Where in a page a script comes from. Lines count from 1, and 0 means the script's own.
+typedef struct {
+    const char *page; // NULL for a command line
+    int line, title_line;
+    int caption_lines[MOST_CAPTIONS];
+} Source;
+
 typedef struct {
     PaneScript panes[MAX_PANES];
     int pane_count;
     Look look;
     PaceRequest pace;
+    bool sound;
+    bool paused, by_hand; // how a window opens it
+    Source source;
 } Script;
 
 // One pane, with every default.
 void script_init(Script *script);
 void script_destroy(Script *script);
+
+// Puts the page and a line before a problem, if the script is from one. Always false.
+bool script_blame(const Script *script, int line, Problem *problem);
 
 // Reads a pane's list. A problem names the file. Destroy the reading either way.
 bool script_read_list(const PaneScript *pane, Reading *reading, Problem *problem);

@@ -1,77 +1,151 @@
 #include "show/show.h"
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "platform/clock.h"
 
 #include <stdlib.h>
 
+// On the timeline a scene counts for no more than this, or an endless one would leave no room.
+enum { LONGEST_SCENE = 300 }; // seconds
+
+static bool open_scene(Show *show, int index, Problem *problem)
+{
+    const Script *script = &show->scripts[index];
+    Plan *const *kept = show->entries[index].plans;
+    Plan *plans[MAX_PANES];
+    for (int i = 0; i < MAX_PANES; i++)
+        plans[i] = plan_share(kept[i]);
+    if (!kept[0] && !script_make_plans(script, plans, problem))
+        return script_blame(script, script->source.line, problem);
+    scene_close(show->scene);
+    show->scene = scene_open(script, &script->look, plans);
+    show->current = index;
+    show->is_ready = false;
+    return true;
+}
+
 bool show_open(Show *show, const Script *scripts, int count, Medium medium, Problem *problem)
 {
-    *show = (Show){medium, .scenes = memory_new((size_t)count, sizeof(Scene *))};
-    for (const Script *script = scripts; script < scripts + count; script++) {
-        Plan *plans[MAX_PANES];
-        if (!script_make_plans(script, plans, problem))
-            return false;
-        show->scenes[show->scene_count++] = scene_open(script, &script->look, plans);
-    }
-    return true;
+    *show = (Show){scripts->source.page ? IN_PAGE : medium, scripts,
+                   memory_new((size_t)count, sizeof(SceneEntry)), .scene_count = count};
+    for (int i = 0; i < count; i++)
+        mpq_inits(show->entries[i].start, show->entries[i].seconds, NULL);
+    return open_scene(show, 0, problem);
 }
 
 void show_close(Show *show)
 {
-    for (int i = 0; i < show->scene_count; i++)
-        scene_close(show->scenes[i]);
-    free(show->scenes);
+    scene_close(show->scene);
+    for (SceneEntry *entry = show->entries;
+         show->entries && entry < show->entries + show->scene_count; entry++) {
+        mpq_clears(entry->start, entry->seconds, NULL);
+        for (int i = 0; i < MAX_PANES; i++)
+            plan_free(entry->plans[i]);
+    }
+    free(show->entries);
+    *show = (Show){0};
+}
+
+static void measure_scene(Show *show)
+{
+    const Scene *scene = show->scene;
+    int index = show->measured++;
+    SceneEntry *entry = &show->entries[index];
+    mpq_set(entry->seconds, scene->playhead.pace.seconds);
+    if (index > 0)
+        mpq_add(entry->start, entry[-1].start, entry[-1].seconds);
+    show->ticks[index + 1] = show->ticks[index] + fmin(LONGEST_SCENE, scene_seconds(scene));
+    bool is_costly = false;
+    for (int i = 0; i < scene->pane_count && show_is_paged(show); i++)
+        is_costly |= scene->panes[i]->plan->kind != PLAN_OF_TASKS && !scene->look.is_card;
+    for (int i = 0; i < scene->pane_count && is_costly; i++)
+        entry->plans[i] = plan_share(scene->panes[i]->plan);
+    for (int i = 0; i <= show->scene_count && show->measured == show->scene_count; i++)
+        show->ticks[i] /= show->ticks[show->scene_count];
 }
 
 SolverState show_poll(Show *show, Problem *problem)
 {
-    for (int i = 0; i < show->scene_count; i++) {
-        SolverState state = scene_poll(show->scenes[i], problem);
-        if (state != SOLVER_READY)
+    while (!show->is_ready) {
+        SolverState state = scene_poll(show->scene, problem);
+        if (state == SOLVER_PREPARING)
             return state;
-    }
-    for (int i = 0; i < show->scene_count && !show->is_ready; i++)
-        if (!scene_cue(show->scenes[i], show->medium, problem))
+        if (state == SOLVER_FAILED || !scene_cue(show->scene, show->medium, problem)) {
+            script_blame(show->scene->script, show->scene->script->source.line, problem);
             return SOLVER_FAILED;
-    show->is_ready = true;
+        }
+        show->is_ready = true;
+        if (show->measured == show->scene_count)
+            break;
+        measure_scene(show);
+        if (show->scene_count > 1 && !open_scene(show, show->measured % show->scene_count, problem))
+            return SOLVER_FAILED;
+        scene_poll_briefly(show->scene);
+    }
     return SOLVER_READY;
-}
-
-double show_search_share(const Show *show)
-{
-    double least = 1;
-    for (int i = 0; i < show->scene_count; i++)
-        least = fmin(least, scene_search_share(show->scenes[i]));
-    return least;
 }
 
 void show_replace_scene(Show *show, Scene *scene)
 {
-    scene_close(show_scene(show));
-    show->scenes[show->current] = scene;
+    scene_close(show->scene);
+    show->scene = scene;
 }
 
-static mpq_srcptr seconds_of(const Show *show, int scene)
+void show_begin_scene(Show *show, int index)
 {
-    return show->scenes[scene]->playhead.pace.seconds;
+    Problem none;
+    open_scene(show, index, &none);
+    scene_poll_briefly(show->scene);
+}
+
+void show_await_scene(Show *show, int index)
+{
+    Problem none;
+    if (index != show->current)
+        show_begin_scene(show, index);
+    while (show_poll(show, &none) == SOLVER_PREPARING)
+        clock_sleep(NANOSECONDS_PER_MILLISECOND);
 }
 
 void show_seconds(const Show *show, mpq_t seconds)
 {
-    mpq_set_ui(seconds, 0, 1);
-    for (int i = 0; i < show->scene_count; i++)
-        mpq_add(seconds, seconds, seconds_of(show, i));
+    const SceneEntry *last = &show->entries[show->scene_count - 1];
+    mpq_add(seconds, last->start, last->seconds);
 }
 
 void show_go_to(Show *show, const mpq_t seconds)
 {
+    int index = show->scene_count - 1;
+    while (index > 0 && mpq_cmp(seconds, show->entries[index].start) < 0)
+        index--;
+    show_await_scene(show, index);
     mpq_t within;
     mpq_init(within);
-    mpq_set(within, seconds);
-    show->current = 0;
-    while (show->current + 1 < show->scene_count &&
-           mpq_cmp(within, seconds_of(show, show->current)) >= 0)
-        mpq_sub(within, within, seconds_of(show, show->current++));
-    playhead_go_to_time(&show_scene(show)->playhead, within);
+    mpq_sub(within, seconds, show->entries[index].start);
+    playhead_go_to_time(&show->scene->playhead, within);
     mpq_clear(within);
+}
+
+int show_scene_at(const Show *show, double *share)
+{
+    int index = show->scene_count - 1;
+    while (index > 0 && *share < show->ticks[index])
+        index--;
+    *share = clamp((*share - show->ticks[index]) /
+                       fmax(1e-12, show->ticks[index + 1] - show->ticks[index]),
+                   0, 1);
+    return index;
+}
+
+View show_view(const Show *show, PictureSize size)
+{
+    View view = scene_view(show->scene, size);
+    if (show_is_paged(show) && show->measured == show->scene_count) {
+        view.ticks = show->ticks + 1;
+        view.tick_count = show->scene_count - 1;
+        view.progress = between(show->ticks[show->current], show->ticks[show->current + 1],
+                                scene_share(show->scene));
+    }
+    return view;
 }

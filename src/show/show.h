@@ -1,34 +1,66 @@
 // A row of scenes on one exact clock. The window and the recorder both start and drive one.
+// Only one scene is open at a time, so a long show takes no more memory than a short one.
 #pragma once
 
 #include "show/scene.h"
 
+enum { MOST_SCENES = 200 };
+
+// What is kept of a scene while it is closed.
+typedef struct {
+    mpq_t start, seconds;
+    Plan *
+        plans[MAX_PANES]; // owned; only where a search or a file would be needed to make them again
+} SceneEntry;
+
 typedef struct {
     Medium medium;
-    Scene **scenes; // owned
+    const Script *scripts; // borrowed
+    SceneEntry *entries;   // owned
     int scene_count;
+    int measured;                  // so many entries are known
+    double ticks[MOST_SCENES + 1]; // where on the timeline each scene starts, from 0 to 1
+
+    Scene *scene; // owned
     int current;
-    bool is_ready;
+    bool is_ready; // all is measured, and the scene is cued
 } Show;
 
-// Borrows the scripts, and starts solving. False means bad input. Close the show either way.
+// Starts solving. False means bad input. Close the show either way.
 bool show_open(Show *show, const Script *scripts, int count, Medium medium, Problem *problem);
 void show_close(Show *show);
 
-// Looks whether every search has ended, and if so cues the scenes. Failure means bad input.
+// At first this tries each scene in turn, and failure means bad input. After that it only looks
+// whether the current scene is ready.
 SolverState show_poll(Show *show, Problem *problem);
-double show_search_share(const Show *show);
 
 static inline Scene *show_scene(const Show *show)
 {
-    return show->scenes[show->current];
+    return show->scene;
+}
+
+// Whether it comes from a page, and not from a command line.
+static inline bool show_is_paged(const Show *show)
+{
+    return show->scripts[0].source.page != NULL;
 }
 
 // Puts a ready scene in place of the current one, which is closed.
 void show_replace_scene(Show *show, Scene *scene);
 
+// These are for a show that has been ready. Opening a scene afresh cannot fail, and only the second
+// waits until it is ready.
+void show_begin_scene(Show *show, int index);
+void show_await_scene(Show *show, int index);
+
 // The sum of the scenes' times.
 void show_seconds(const Show *show, mpq_t seconds);
 
-// Chooses the scene that is on after `seconds`, and brings its playhead there.
+// Waits for the scene that is on after `seconds`, and brings its playhead there.
 void show_go_to(Show *show, const mpq_t seconds);
+
+// The scene at a share of the timeline, which becomes a share of that scene.
+int show_scene_at(const Show *show, double *share);
+
+// The scene's view, on the whole show's timeline.
+View show_view(const Show *show, PictureSize size);

@@ -90,9 +90,16 @@ bool plan_complete(Plan *plan, const SearchWatch *watch, Problem *problem)
     return plan->is_complete;
 }
 
+Plan *plan_share(Plan *plan)
+{
+    if (plan)
+        plan->sharers++;
+    return plan;
+}
+
 void plan_free(Plan *plan)
 {
-    if (!plan)
+    if (!plan || plan->sharers-- > 0)
         return;
     for (int kind = 0; kind < TASK_KINDS; kind++) {
         for (int discs = 0; plan->lengths[kind] && discs <= puzzle_discs(&plan->puzzle); discs++)

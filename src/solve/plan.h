@@ -32,6 +32,7 @@ struct Plan {
     const Algorithm *algorithm;
     PlanKind kind;
     Standing standing;
+    int sharers;      // owners besides the first, all on one thread
     bool is_complete; // false until a search has run
     mpz_t length;
 
@@ -60,6 +61,8 @@ Plan *plan_new_replay(const Puzzle *puzzle, MoveList *list, Ruling illegal_move)
 // Runs the search, if the plan still needs one. `watch` may be NULL.
 bool plan_complete(Plan *plan, const SearchWatch *watch, Problem *problem);
 
+// Both take NULL too. A shared plan lasts until each owner has freed it.
+Plan *plan_share(Plan *plan);
 void plan_free(Plan *plan);
 
 // Works out the length of a task and of all within it. For solvers, while the plan is being made.

@@ -138,3 +138,52 @@ void steps_from_moves(const Plan *plan, mpq_t point)
     if (plan->step_counts)
         convert(plan, point, moves_in, steps_in);
 }
+
+typedef struct {
+    const Plan *plan;
+    mpz_srcptr first, end;
+    mpz_ptr step;
+    Move move;
+} Largest;
+
+// The parts with the task's largest disc go first, which mostly rules out the others.
+static void look_within(Largest *largest, const Task *task, int level, const mpz_t start)
+{
+    if (task->high <= largest->move.disc)
+        return;
+    if (is_step(largest->plan, task, level)) {
+        largest->move = task_as_move(task);
+        mpz_set(largest->step, start);
+        return;
+    }
+    Parts parts = plan_expand(largest->plan, task);
+    mpz_t from;
+    mpz_t to;
+    mpz_inits(from, to, NULL);
+    for (int i = 0; i < 2 * parts.count; i++) {
+        const Task *part = &parts.part[i % parts.count];
+        mpz_set(from, part == parts.part ? start : to);
+        mpz_add(to, from, steps_in(largest->plan, part, level + 1));
+        if ((part->high == task->high) == (i < parts.count) && mpz_cmp(from, largest->end) < 0 &&
+            mpz_cmp(to, largest->first) > 0)
+            look_within(largest, part, level + 1, from);
+    }
+    mpz_clears(from, to, NULL);
+}
+
+Move steps_find_largest(const Plan *plan, const mpz_t first, const mpz_t end, mpz_t step)
+{
+    Largest largest = {plan, first, end, .step = step};
+    mpz_t zero;
+    mpz_init(zero);
+    if (plan->kind == PLAN_OF_TASKS)
+        look_within(&largest, &plan->root, 0, zero);
+    mpz_clear(zero);
+    for (size_t i = mpz_get_ui(first); i < plan->list.count && mpz_cmp_ui(end, i) > 0; i++) {
+        if (plan->list.moves[i].disc > largest.move.disc) {
+            largest.move = plan->list.moves[i];
+            mpz_set_ui(step, i);
+        }
+    }
+    return largest.move;
+}

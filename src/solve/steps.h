@@ -30,3 +30,7 @@ int steps_full_depth(const Plan *plan);
 // evenly. Beyond the end both give the end.
 void steps_to_moves(const Plan *plan, mpq_t point);
 void steps_from_moves(const Plan *plan, mpq_t point);
+
+// Of the steps from `first` up to `end`, of which there is one at least, finds one that moves the
+// largest disc. Sets `step` to the count before it.
+Move steps_find_largest(const Plan *plan, const mpz_t first, const mpz_t end, mpz_t step);

@@ -65,7 +65,7 @@ Layout board_lay_out(const Page *page, Rect area, const DiscScale *scale)
         .smallest_text = page->drawing->smallest_text,
         .headroom = page_explains(page, IDLE_PEG) ? THIMBLE_ROOM * page->stroke : 0,
         .footroom = any_shows_links(page) ? ARROW_ROOM * page->stroke : 0,
-        .sky = page->view->look.depth.is_set || page->view->look.keeps_sky
+        .sky = page->view->look.depth.is_set || page->view->look.room.has_sky
                    ? BLOCK_LABEL_ROOM * page->unit
                    : 0,
     });

@@ -25,10 +25,15 @@ void counter_draw(const Page *page, Rect *line, Align align, double share)
               style, text.text);
 }
 
-void counter_mark_first_waste(const Page *page, Rect track)
+void counter_mark_track(const Page *page, Rect track, double tick_height)
 {
+    for (int i = 0; i < page->view->tick_count; i++)
+        drawing_box(page->drawing,
+                    (Rect){track.x + track.w * page->view->ticks[i] - tick_height / 7,
+                           track.y - 1.55 * tick_height, tick_height / 3.5, tick_height},
+                    0, page->theme->faint);
     size_t wasted = page->pane->survey ? page->pane->survey->review.first_wasted : 0;
-    if (wasted == 0)
+    if (wasted == 0 || page->view->look.room.title)
         return;
     Point at = {track.x + track.w * ((double)wasted - 0.5) / (double)page->pane->plan->list.count,
                 rect_centre(track).y};

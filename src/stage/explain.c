@@ -46,6 +46,8 @@ bool explain_draw(const Page *page, Rect area)
     } else if (has_move && pane->plan->kind == PLAN_OF_TASKS) {
         explain_rule(page, room);
     } else {
+        if (pane->plan && plan_has_splits(pane->plan))
+            explain_split(page, &room);
         text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
                        plain_reason(page).text);
     }

@@ -14,7 +14,7 @@ static void draw_progress(const Page *page, Rect line)
     drawing_box(page->drawing, track, track.h / 2, page->theme->base);
     drawing_box(page->drawing, (Rect){track.x, track.y, track.w * page->view->progress, track.h},
                 track.h / 2, page->theme->accent);
-    counter_mark_first_waste(page, track);
+    counter_mark_track(page, track, page->view->look.room.title ? 4 * page->stroke : 0);
 }
 
 static void draw_clock(const Page *page, Rect room)
@@ -32,11 +32,11 @@ static void draw_clock(const Page *page, Rect room)
 }
 
 // All captions have the room of the largest, so that the stage holds still as they change.
-static double caption_height(const Page *page, double width, TextStyle style)
+double footer_caption_height(const Page *page, double width, TextStyle style)
 {
     const Look *look = &page->view->look;
-    const char *largest = "";
-    size_t most = 0;
+    const char *largest = look->room.caption ? look->room.caption : "";
+    size_t most = strlen(largest);
     for (int i = 0; i < look->caption_count; i++) {
         size_t size = strlen(look->captions[i]);
         for (const char *end = look->captions[i]; (end = strchr(end, '\n')); end++)
@@ -47,19 +47,24 @@ static double caption_height(const Page *page, double width, TextStyle style)
     return text_height(page->drawing, width, style, user_text_visible(largest).text);
 }
 
-static void draw_caption(const Page *page, Rect *area)
+void footer_set_caption(const Page *page, Rect room, TextStyle style)
 {
     const View *view = page->view;
-    TextStyle style = page_style(
-        page, CAPTION_SIZE, colour_fade(page->theme->text, 1 - view->caption_fading), ALIGN_CENTRE);
+    const char *caption = view->look.caption_count > 0 ? view->look.captions[view->caption] : "";
+    style.colour = colour_fade(style.colour, 1 - view->caption_fading);
     style.least = page->drawing->smallest_text;
-    double margin = area->w * 0.04;
-    double height =
-        fmin(caption_height(page, area->w - 2 * margin, style) + 12 * page->stroke, area->h * 0.36);
-    Rect room = rect_inset(rect_cut_bottom(area, height), margin, 0);
-    const char *caption = view->look.captions[view->caption];
     if (!text_block(page->drawing, room, style, user_text_visible(caption).text))
         page_complain(page, "--caption", caption, NULL);
+}
+
+static void draw_caption(const Page *page, Rect *area)
+{
+    TextStyle style = page_style(page, CAPTION_SIZE, page->theme->text, ALIGN_CENTRE);
+    double margin = area->w * 0.04;
+    double height =
+        fmin(footer_caption_height(page, area->w - 2 * margin, style) + 12 * page->stroke,
+             area->h * 0.36);
+    footer_set_caption(page, rect_inset(rect_cut_bottom(area, height), margin, 0), style);
 }
 
 // Under a clock, the counter belongs to it. A race has counters of its own.
@@ -76,7 +81,7 @@ void footer_draw(const Page *page, Rect *area)
         draw_progress(page, rect_cut_bottom(area, 6 * page->stroke));
     Rect counter =
         has_counter && !has_controls && !view->look.clock ? rect_cut_bottom(area, line) : (Rect){0};
-    if (view->look.caption_count > 0)
+    if ((view->look.caption_count > 0 || view->look.room.caption) && !view->look.is_card)
         draw_caption(page, area);
     if (view->look.clock) {
         counter = rect_cut_bottom(area, has_counter ? line : 0);

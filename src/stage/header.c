@@ -77,7 +77,8 @@ static void draw_facts(const Page *page, Rect room, Align align)
     text_line(page->drawing, room, style, facts_of_puzzle(page->pane, detail).text);
 }
 
-// Cuts the title's room off the top of `area`, and returns it. `beside` is kept free on its right.
+// Cuts the title's room off the top of `area`, and returns it. `beside` is kept free on its right,
+// and on both sides of a centred one.
 static Rect draw_title(const Page *page, Rect *area, Align align, double beside)
 {
     const char *own = page->view->look.title;
@@ -85,10 +86,15 @@ static Rect draw_title(const Page *page, Rect *area, Align align, double beside)
     TextStyle style = page_bold(page, align == ALIGN_LEFT ? TITLE_SIZE : CENTRED_TITLE_SIZE,
                                 page->theme->text, align);
     style.least = page->drawing->smallest_text;
-    double wanted = own ? text_height(page->drawing, area->w - beside, style, title.text)
-                        : style.size * LINE_HEIGHT;
+    double left = align == ALIGN_CENTRE ? beside : 0;
+    const char *longest = page->view->look.room.title ? page->view->look.room.title : own;
+    double wanted =
+        own ? fmax(text_height(page->drawing, area->w - beside - left, style, title.text),
+                   text_height(page->drawing, area->w - beside - left, style,
+                               user_text_visible(longest).text))
+            : style.size * LINE_HEIGHT;
     Rect room = rect_cut_top(area, fmin(wanted, area->h * (own ? MOST_OF_THE_HEIGHT : 0.14)));
-    Rect words = {room.x, room.y, room.w - beside, room.h};
+    Rect words = {room.x + left, room.y, room.w - beside - left, room.h};
     if (!own)
         text_line(page->drawing, words, style, title.text);
     else if (!text_block(page->drawing, words, style, title.text))
@@ -96,19 +102,30 @@ static Rect draw_title(const Page *page, Rect *area, Align align, double beside)
     return room;
 }
 
-// The move stands beside the title where there is room. Otherwise the heading is centred.
+static bool leaves_room_beside(const Page *page, double width)
+{
+    const char *centred = page->view->look.room.title;
+    return !page_is_upright(page) &&
+           (!centred ||
+            text_width(page->drawing, page_bold(page, CENTRED_TITLE_SIZE, 0, ALIGN_CENTRE),
+                       user_text_visible(centred).text) <= width - 2 * MOVE_WIDTH * page->unit);
+}
+
+// The move stands beside the title where there is room. Otherwise, and in a page, the heading is
+// centred.
 void header_draw(const Page *page, Rect *area)
 {
     const Look *look = &page->view->look;
     bool has_title = look->title || page_shows(page, PART_TITLE);
     bool has_move = page_shows(page, PART_MOVE) && page->view->pane_count == 1;
-    bool move_is_beside = has_move && has_title && !page_is_upright(page);
-    Align align = move_is_beside ? ALIGN_LEFT : ALIGN_CENTRE;
+    bool move_is_beside = has_move && has_title && leaves_room_beside(page, area->w);
+    Align align = move_is_beside && !look->room.title ? ALIGN_LEFT : ALIGN_CENTRE;
     double beside = move_is_beside ? fmin(MOVE_WIDTH * page->unit, area->w * 0.45) : 0;
     double most = area->h * 0.09;
     if (has_title) {
         Rect room = draw_title(page, area, align, beside);
-        room.h = fmin(room.h, TITLE_SIZE * LINE_HEIGHT * page->unit);
+        room.h = fmin(room.h, (align == ALIGN_LEFT ? TITLE_SIZE : CENTRED_TITLE_SIZE) *
+                                  LINE_HEIGHT * page->unit);
         if (move_is_beside)
             draw_move(page, rect_cut_right(&room, beside - 12 * page->stroke), ALIGN_RIGHT);
     }

@@ -109,6 +109,7 @@ void leap_draw(const Page *page, const Layout *layout)
     DiscPose poses[MAX_DISCS + 1];
     double margin = fmin(MARGIN * page->stroke, layout->cell * 0.05);
     Rect outline = rect_inset(pose_discs(page, layout, poses), -margin, -margin * 0.7);
+    outline.h -= margin * 0.45; // clear of the number on the disc beneath
     size_t first = page->drawing->count;
     page_outline(page, outline);
     if (page_shows(page, PART_MOVE))

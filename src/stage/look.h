@@ -33,6 +33,13 @@ typedef enum {
 
 enum { MOST_CAPTIONS = 200 };
 
+// What a scene of a page leaves room for, whether or not it shows it.
+typedef struct {
+    const char *title; // NULL outside a page. With one, the title is centred.
+    const char *caption;
+    bool has_sky; // for a block to fly in
+} Room;
+
 // For the whole picture. Zero or NULL means "not given", and strings are borrowed.
 typedef struct {
     const Theme *theme;
@@ -49,7 +56,8 @@ typedef struct {
     bool hidden[PART_COUNT];
     bool clock, bare, transparent;
     Depth depth;
-    bool keeps_sky; // leaves room for a block even without a depth
+    bool is_card; // it has only words, and a small tower
+    Room room;
 } Look;
 
 // For one pane.
@@ -57,6 +65,13 @@ typedef struct {
     int columns; // 0 for whatever draws the discs largest
     bool fast;
 } StageStyle;
+
+// Only its colours and lettering.
+static inline Look look_style_of(const Look *look)
+{
+    return (Look){look->theme,     look->background, look->ramp,
+                  look->font_path, look->text_scale, .transparent = look->transparent};
+}
 
 static inline bool look_shows(const Look *look, Part part)
 {

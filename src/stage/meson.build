@@ -1,5 +1,6 @@
 stage_sources = files(
   'board.c',
+  'card.c',
   'chart.c',
   'code.c',
   'controls.c',

@@ -111,7 +111,12 @@ void thimble_draw(const Page *page, const Layout *layout);
 // These cut the room that they take off `area`.
 void header_draw(const Page *page, Rect *area);
 void footer_draw(const Page *page, Rect *area);
-void counter_mark_first_waste(const Page *page, Rect track);
+double footer_caption_height(const Page *page, double width, TextStyle style);
+void footer_set_caption(const Page *page, Rect room, TextStyle style);
+void card_draw(const Page *page, Rect area);
+
+// Marks the ticks and any first wasted move.
+void counter_mark_track(const Page *page, Rect track, double tick_height);
 void counter_draw(const Page *page, Rect *line, Align align, double share);
 
 void controls_draw(const Page *page, Rect *area);

@@ -69,17 +69,22 @@ typedef struct {
     const Panel *strip; // may be NULL
     Rect room, strip_room, stage;
     bool is_beside;
+    bool takes_all; // nothing else needs room
     int lanes;
 } Arrangement;
 
 static Arrangement list_panels(const Page *page, PanelSet set)
 {
-    Arrangement list = {.lanes = 1};
+    Arrangement list = {.takes_all = !page_shows(page, PART_STAGE), .lanes = 1};
+    if (set == PANELS_OF_RACE && page_shows(page, PART_COUNTER))
+        list.takes_all = false;
     for (const Panel *panel = PANELS; panel < PANELS + PANEL_COUNT; panel++) {
-        if (!page->view->look.panels[panel - PANELS] ||
-            !(set & (panel->compares_panes ? PANELS_OF_RACE : PANELS_OF_PANE)))
+        if (!page->view->look.panels[panel - PANELS])
             continue;
-        *(panel->is_strip ? &list.strip : &list.panels[list.count++]) = panel;
+        if (set & (panel->compares_panes ? PANELS_OF_RACE : PANELS_OF_PANE))
+            *(panel->is_strip ? &list.strip : &list.panels[list.count++]) = panel;
+        else if (set == PANELS_OF_RACE)
+            list.takes_all = false;
     }
     return list;
 }
@@ -92,8 +97,7 @@ static void cut_lanes(const Page *page, Arrangement *list, int lanes)
                    : alone > 0         ? alone
                                        : area->h * 0.9;
     list->lanes = lanes;
-    if (!page_shows(page, PART_STAGE) &&
-        !(page->view->pane_count > 1 && list->panels[0]->compares_panes)) {
+    if (list->takes_all) {
         list->room = rect_cut_top(area, area->h);
     } else if (list->is_beside) {
         list->room = rect_cut_right(area, fmin(lanes * width, area->w * (lanes > 1 ? 0.62 : 0.42)));

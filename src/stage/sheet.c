@@ -147,7 +147,7 @@ static View landed(const View *view, bool has_step, Moment *at_rest)
 {
     View result = *view;
     PaneView *pane = result.panes;
-    result.look.keeps_sky = result.look.depth.is_set = false;
+    result.look.depth.is_set = false;
     if (pane->style.columns == 0 && pane->puzzle->needles <= 8)
         pane->style.columns = pane->puzzle->needles - 1;
     if (has_step) {

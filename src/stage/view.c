@@ -58,10 +58,13 @@ void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots)
         return;
     }
     Rect stage = within_margins(&page);
-    header_draw(&page, &stage);
+    if (!view->look.is_card)
+        header_draw(&page, &stage);
     footer_draw(&page, &stage);
     stage = rect_inset(stage, 0, 8 * page.stroke);
-    if (view->pane_count > 1)
+    if (view->look.is_card)
+        card_draw(&page, stage);
+    else if (view->pane_count > 1)
         race_draw(&page, stage);
     else
         stage = draw_lone_pane(&page, stage);

@@ -60,18 +60,29 @@ static inline bool picture_is_upright(PictureSize size)
     return size.height > 1.2 * size.width;
 }
 
+#define DISSOLVE_SECONDS 0.5
+
+// The picture before a cut shows through the one after it.
+typedef struct {
+    unsigned cut; // changes with each
+    double left;  // from 1 down to 0
+} Dissolve;
+
 typedef struct {
     PictureSize size;
     Look look;
     PaneView panes[MAX_PANES];
     int pane_count;
-    int longest;              // the pane that the timeline measures
-    double progress;          // share of its solution
+    int longest;         // the pane that the timeline measures
+    double progress;     // share of the timeline
+    const double *ticks; // likewise: where scenes, or else the main task's parts, meet
+    int tick_count;
     int caption;              // of the look's
     double caption_fading;    // from 0 to 1
     const Controls *controls; // NULL in a recording
     const Places *former; // on the stage that this one replaces; NULL unless it glides from there
     double glide;         // from 0 to 1
+    Dissolve dissolve;    // for whoever paints it
 } View;
 
 // Fills `drawing` and `hotspots` afresh.

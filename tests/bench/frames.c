@@ -89,7 +89,10 @@ int main(int argc, char **argv)
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     bench.screen.renderer = SDL_CreateSoftwareRenderer(surface);
     bench.drawing = painter_new_drawing(&bench.painter);
-    bench.player = player_open(&options.script, (PlayerSettings){0});
+    Show show;
+    if (!show_open(&show, &options.script, 1, IN_WINDOW, &bench.problem))
+        return (int)status_report(STATUS_FAILED, &bench.problem);
+    bench.player = player_open(&show, (PlayerSettings){0});
     while (!bench.player->wishes.quit && player_activity(bench.player) == WAITING)
         player_advance(bench.player, 0);
     if (bench.player->wishes.quit)

@@ -114,7 +114,7 @@ class Desktop:
     def window_of(self, process):
         def find():
             assert process.poll() is None, process.stderr.read()
-            return self.xdotool("search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "^hanoi: ")
+            return self.xdotool("search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "^(hanoi:|scene) ")
 
         window = wait_until(find, lambda: "a window")
         self.xdotool("windowactivate", "--sync", window)

@@ -40,10 +40,14 @@ BAD = {
     "-o a.png --title 塔": ["U+5854", "--font"], "--caption 塔": ["--caption", "--font"],
     f"-o a.mp4 --size 160x120 --caption a --caption '{'long ' * 99}'": ["--caption", "does not fit", "--size"],
     "-o a.png --size 160x120 --labels a,b,Donaudampfschiffahrt": ["--labels", "does not fit"],
-    "--depth 65": ["0 to 64"], "--depth 1 --algorithm olive": ["--depth", "rule"], "--tree -n 4 --variant linear": ["--tree", "search"],
-    "--code -n 4 --variant cyclic": ["--code", "search"], "--depth 1 -t": ["--text"], "--sheet": [".pdf"], "--sheet -o a.mp4": [".pdf"],
+    "--depth 65": ["0 to 64"], "--depth 1 --algorithm olive": ["--depth", "rule"],
+    "--tree -n 4 --variant linear": ["--tree", "search"],
+    "--code -n 4 --variant cyclic": ["--code", "search"], "--depth 1 -t": ["--text"], "--sheet": [".pdf"],
+    "--sheet -o a.mp4": [".pdf"],
     "--sheet -d 11 -o a.pdf": ["1,024", "2,048", "--stop"], "--sheet --tree -o a.pdf": ["--tree"], "--bare --code": ["contradict"],
     "--code --tree --size 160x120 -o a.svg": ["does not fit", "--size"],
+    "--show recursoin": ["did you mean recursion"], "--show none.md": ["none.md", "--show list"], "--show legend -d 3": ["scene"],
+    "--show legend -o a.png": [".pdf"], "--sound -o a.gif": [".mp4"], "--sound -t": ["--text"], "--show legend -t": ["--text"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
     "-t --format json": ["json", "--check"], "--shortest": ["--check"], "--last": ["--replay"],
     "--check - --fields from,disk,too": ["'too'", "did you mean to"], "--check - --fields disc,from": ["from", "to"],
@@ -56,9 +60,10 @@ GENERATIONS = [
     "shortest any-goal last fields verbose",
     "shuffle seed present progress",
     "code tree growth depth sheet",
+    "show sound",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
-            "version versus clock ramp shortest any-goal last verbose shuffle present progress code tree growth sheet").split()
+            "version versus clock ramp shortest any-goal last verbose shuffle present progress code tree growth sheet sound").split()
 
 
 class Flags(Case):
@@ -85,8 +90,8 @@ class Flags(Case):
 
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
-        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M), ["Puzzle", "Picture", "Teaching", "Words", "Pace", "Move", "Mode",
-                                                                  "Examples"])
+        self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M),
+                         ["Puzzle", "Picture", "Teaching", "Words", "Pace", "Move", "Mode", "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
 

@@ -32,7 +32,9 @@ Rig *rig_open(const char *flags)
     rig->drawing = painter_new_drawing(&rig->painter);
     rig->size = options->width ? (PictureSize){options->width, options->height, 1}
                                : (PictureSize){1280, 720, 1};
-    rig->player = player_open(&options->script, options_for_player(options));
+    Show show;
+    ck_assert_msg(show_open(&show, &options->script, 1, IN_WINDOW, &problem), "%s", problem.text);
+    rig->player = player_open(&show, options_for_player(options));
     ck_assert_msg(!rig->player->wishes.quit, "%s", rig->player->wishes.problem.text);
     rig_settle(rig, 0);
     return rig;

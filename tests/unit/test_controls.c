@@ -244,7 +244,7 @@ START_TEST(the_copied_command_gives_the_same_picture)
     rig_settle(rig, 2.4);
     rig_key(rig, ' ');
     paint_as_a_still(rig);
-    CommandLine line = {0};
+    WordList line = {0};
     command_line_add_view(&line, rig->player, rig->size);
     char flags[1024] = "";
     for (size_t i = 0, at = 0; i < line.count; i++, flags[at++] = ' ')
@@ -255,7 +255,7 @@ START_TEST(the_copied_command_gives_the_same_picture)
     ck_assert_msg(memcmp(rig->painter.canvas.pixels, again->painter.canvas.pixels,
                          (size_t)rig->size.width * (size_t)rig->size.height * 4) == 0,
                   "%s", flags);
-    command_line_destroy(&line);
+    word_list_destroy(&line);
     rig_close(again);
     rig_close(rig);
 }
@@ -263,13 +263,13 @@ END_TEST
 
 START_TEST(the_copied_command_is_quoted_for_a_shell)
 {
-    CommandLine line = {0};
-    command_line_add(&line, "--title");
-    command_line_add(&line, "it's $(here)");
+    WordList line = {0};
+    word_list_add(&line, "--title");
+    word_list_add(&line, "it's $(here)");
     char *text = command_line_text(&line);
     ck_assert_str_eq(text, "--title 'it'\\''s $(here)'");
     free(text);
-    command_line_destroy(&line);
+    word_list_destroy(&line);
 }
 END_TEST
 

@@ -100,10 +100,10 @@ static void grant_wishes(Player *player)
     player->front.is_fullscreen ^= player->wishes.fullscreen;
     player->front.is_filming ^= player->wishes.video;
     if (player->wishes.copied_command || player->wishes.video) {
-        CommandLine line = {0};
+        WordList line = {0};
         command_line_add_view(&line, player, (PictureSize){640, 360, 1});
         command_line_add_film(&line, player);
-        command_line_destroy(&line);
+        word_list_destroy(&line);
     }
     player->wishes = (Wishes){0};
 }

@@ -10,36 +10,22 @@
 
 enum { LONGEST_STEADY_FILM = 120 }; // seconds
 
-void command_line_add(CommandLine *line, const char *word)
-{
-    line->words = memory_grow(line->words, &line->capacity, line->count + 2, sizeof(char *));
-    line->words[line->count++] = memcpy(memory_new(strlen(word) + 1, 1), word, strlen(word));
-    line->words[line->count] = NULL;
-}
-
-void command_line_destroy(CommandLine *line)
-{
-    for (size_t i = 0; i < line->count; i++)
-        free(line->words[i]);
-    free(line->words);
-}
-
 // A flag with no value to give is left out.
-static void add_flag(CommandLine *line, const char *flag, const char *value)
+static void add_flag(WordList *line, const char *flag, const char *value)
 {
     if (value) {
-        command_line_add(line, flag);
-        command_line_add(line, value);
+        word_list_add(line, flag);
+        word_list_add(line, value);
     }
 }
 
-static void add_switch(CommandLine *line, const char *flag, bool is_on)
+static void add_switch(WordList *line, const char *flag, bool is_on)
 {
     if (is_on)
-        command_line_add(line, flag);
+        word_list_add(line, flag);
 }
 
-static void add_position(CommandLine *line, const char *flag, const Position *position)
+static void add_position(WordList *line, const char *flag, const Position *position)
 {
     char text[POSITION_TEXT_SIZE];
     notation_write_position(text, position);
@@ -48,7 +34,7 @@ static void add_position(CommandLine *line, const char *flag, const Position *po
 }
 
 // To nine decimals, which is finer than any pixel.
-static void add_number(CommandLine *line, const char *flag, const mpq_t number)
+static void add_number(WordList *line, const char *flag, const mpq_t number)
 {
     char text[POSITION_TEXT_SIZE];
     mpz_t whole;
@@ -64,7 +50,7 @@ static void add_number(CommandLine *line, const char *flag, const mpq_t number)
     mpz_clear(whole);
 }
 
-static void add_list(CommandLine *line, const Player *player, int index)
+static void add_list(WordList *line, const Player *player, int index)
 {
     const ListHints *hints = &player_scene(player)->script->panes[index].hints;
     add_flag(line, "--replay", player_list_path(player, index));
@@ -76,7 +62,7 @@ static void add_list(CommandLine *line, const Player *player, int index)
 }
 
 // A pane of a race starts from the first one's flags, so it gives even the defaults.
-static void add_pane(CommandLine *line, const Player *player, int index, const Puzzle *puzzle)
+static void add_pane(WordList *line, const Player *player, int index, const Puzzle *puzzle)
 {
     const Pane *pane = player_scene(player)->panes[index];
     bool is_later = index > 0;
@@ -99,7 +85,7 @@ static void add_pane(CommandLine *line, const Player *player, int index, const P
     add_switch(line, "--fast", pane->style.fast);
 }
 
-static void add_colours(CommandLine *line, const Look *look)
+static void add_colours(WordList *line, const Look *look)
 {
     char colours[7 * MOST_RAMP_COLOURS + 1] = "";
     for (int i = 0; i < look->ramp.count; i++)
@@ -111,7 +97,7 @@ static void add_colours(CommandLine *line, const Look *look)
 }
 
 // The panels and the depth, where they suit every pane. Says whether any panel is on.
-static bool add_lesson(CommandLine *line, const Player *player)
+static bool add_lesson(WordList *line, const Player *player)
 {
     const Scene *scene = player_scene(player);
     Problem unused;
@@ -130,7 +116,7 @@ static bool add_lesson(CommandLine *line, const Player *player)
     return has_panels;
 }
 
-static void add_look(CommandLine *line, const Player *player)
+static void add_look(WordList *line, const Player *player)
 {
     const Look *look = &player_scene(player)->look;
     bool has_panels = add_lesson(line, player);
@@ -151,7 +137,7 @@ static void add_look(CommandLine *line, const Player *player)
     add_switch(line, "--bare", look->bare && !has_panels);
 }
 
-static void add_scene(CommandLine *line, const Player *player)
+static void add_scene(WordList *line, const Player *player)
 {
     const Scene *scene = player_scene(player);
     for (int i = 0; i < scene->pane_count; i++)
@@ -159,7 +145,7 @@ static void add_scene(CommandLine *line, const Player *player)
     add_look(line, player);
 }
 
-void command_line_add_view(CommandLine *line, const Player *player, PictureSize size)
+void command_line_add_view(WordList *line, const Player *player, PictureSize size)
 {
     add_flag(line, "--size",
              phrase("%.0fx%.0f", clamp(size.width / size.density, 160, 7680),
@@ -170,7 +156,7 @@ void command_line_add_view(CommandLine *line, const Player *player, PictureSize 
         puzzle.start = player->hand_play->hand.game.position;
         add_pane(line, player, 0, &puzzle);
         add_look(line, player);
-        command_line_add(line, "--play");
+        word_list_add(line, "--play");
         return;
     }
     add_scene(line, player);
@@ -183,13 +169,14 @@ void command_line_add_view(CommandLine *line, const Player *player, PictureSize 
     pane_moves_at(scene->panes[scene->longest], &scene->playhead, number);
     add_number(line, "--start", number);
     mpq_clear(number);
-    command_line_add(line, "--paused");
+    word_list_add(line, "--paused");
 }
 
-void command_line_add_film(CommandLine *line, const Player *player)
+void command_line_add_film(WordList *line, const Player *player)
 {
     const Playhead *playhead = player_playhead(player);
     add_scene(line, player);
+    add_switch(line, "--sound", player_has_sound(player));
     mpq_t speed;
     mpq_init(speed);
     playhead_speed(playhead, speed);
@@ -198,12 +185,12 @@ void command_line_add_film(CommandLine *line, const Player *player)
         add_number(line, "--speed", speed);
     } else {
         add_flag(line, "--duration", "30");
-        command_line_add(line, "--ramp");
+        word_list_add(line, "--ramp");
     }
     mpq_clear(speed);
 }
 
-char *command_line_text(const CommandLine *line)
+char *command_line_text(const WordList *line)
 {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,/";

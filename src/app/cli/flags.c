@@ -61,12 +61,13 @@ const Flag FLAGS[] = {
      PANE_FIELD(style.fast)},
     {GROUP_PICTURE, 0, "size", "WxH",
      "160x120 to 7680x4320; default 1280x720, or 1920x1080 for a recording and 960x540 for a GIF",
-     PICTURES, .store = store_size},
+     PICTURES, .store = store_size, .reach = REACH_COMMAND_LINE},
 
-    {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen)},
+    {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen),
+     .reach = REACH_COMMAND_LINE},
     {GROUP_PICTURE, 0, "present", NULL,
      "fill the screen, hide the controls, and step with PageDown and PageUp", WINDOWS,
-     .generation = 3, FIELD(presents)},
+     .generation = 3, FIELD(presents), .reach = REACH_COMMAND_LINE},
 
     {GROUP_PICTURE, 0, "clock", NULL, "show how long the moves so far would take at one a second",
      SCENES & ~MODE_PLAY, .generation = 1, FIELD(script.look.clock)},
@@ -75,8 +76,12 @@ const Flag FLAGS[] = {
     {GROUP_PICTURE, 0, "bare", NULL, "draw only needles, labels and discs", PICTURES,
      FIELD(script.look.bare)},
     {GROUP_PICTURE, 0, "transparent", NULL, "leave out the background (all but .mp4 and .gif)",
-     RECORDINGS | MODE_SHEET, FIELD(script.look.transparent)},
+     RECORDINGS | MODE_SHEET, FIELD(script.look.transparent), .reach = REACH_COMMAND_LINE},
 
+    {GROUP_TEACHING, 0, "show", "FILE",
+     "present a Markdown page or a built-in lesson, or with -o make its film or its .pdf slides; "
+     "--show list names the lessons",
+     MODE_WINDOW | RECORDINGS, .generation = 5, REACH_COMMAND_LINE, .store = store_show},
     {GROUP_TEACHING, 0, "explain", NULL, "show why each move is made", SCENES,
      FIELD(script.look.panels[PANEL_EXPLANATION])},
     {GROUP_TEACHING, 0, "graph", NULL, "show the graph of all positions (3 needles)", SCENES,
@@ -93,7 +98,7 @@ const Flag FLAGS[] = {
      FIELD(script.look.depth.levels), 0, MAX_DEPTH},
     {GROUP_TEACHING, 0, "sheet", NULL,
      "with -o and .pdf, .svg or .png: every position from --start to --stop, in a grid", MODE_SHEET,
-     .generation = 4, FIELD(sheet)},
+     .generation = 4, FIELD(sheet), .reach = REACH_COMMAND_LINE},
 
     {GROUP_WORDS, 0, "title", "TEXT", "in place of the usual heading", PICTURES, .generation = 1,
      .store = store_title},
@@ -130,16 +135,21 @@ const Flag FLAGS[] = {
      PICTURES | MODE_TEXT, .store = store_mark, FIELD(script.pace.start)},
     {GROUP_PACE, 0, "stop", "K", "end after move K", ANIMATED | MODE_VIDEO | MODE_SHEET | MODE_TEXT,
      .store = store_mark, FIELD(script.pace.stop)},
-    {GROUP_PACE, 0, "paused", NULL, "open paused", ANIMATED, FIELD(paused)},
+    {GROUP_PACE, 0, "paused", NULL, "open paused", ANIMATED, FIELD(script.paused)},
     {GROUP_PACE, 0, "loop", NULL, "repeat; a recording dissolves into its own start",
      ANIMATED | MODE_VIDEO, FIELD(script.pace.loop)},
-    {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end)},
-    {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet)},
+    {GROUP_PACE, 0, "sound", NULL,
+     "a note for each landing, in the window and in .mp4, .webm and .mov", WINDOWS | MODE_VIDEO,
+     .generation = 5, REACH_BOTH, FIELD(script.sound)},
+    {GROUP_PACE, 0, "exit", NULL, "close the window at the end", WINDOWS, FIELD(exit_at_end),
+     .reach = REACH_COMMAND_LINE},
+    {GROUP_PACE, 'q', "quiet", NULL, "show no progress", ALL, FIELD(quiet),
+     .reach = REACH_COMMAND_LINE},
     {GROUP_PACE, 0, "progress", NULL, "show a video's progress even when that is not to a terminal",
-     MODE_VIDEO, .generation = 3, FIELD(progress)},
+     MODE_VIDEO, .generation = 3, FIELD(progress), .reach = REACH_COMMAND_LINE},
 
     {GROUP_LISTS, 0, "shortest", NULL, "with --check: a longer solution than need be fails",
-     MODE_CHECK, .generation = 2, FIELD(marks.shortest)},
+     MODE_CHECK, .generation = 2, FIELD(marks.shortest), .reach = REACH_COMMAND_LINE},
     {GROUP_LISTS, 0, "any-goal", NULL, "a whole tower on any other needle counts", LISTS,
      .generation = 2, PANE_FIELD(hints.any_goal)},
     {GROUP_LISTS, 0, "last", NULL, "of several lists or runs, take the last", LISTS,
@@ -147,7 +157,7 @@ const Flag FLAGS[] = {
     {GROUP_LISTS, 0, "fields", "LIST", "what the values of each move mean, in order", LISTS,
      .generation = 2, .is_per_pane = true, .store = store_fields, .choice = field_choice},
     {GROUP_LISTS, 0, "verbose", NULL, "with --check: list the lines that were skipped", MODE_CHECK,
-     .generation = 2, FIELD(marks.verbose)},
+     .generation = 2, FIELD(marks.verbose), .reach = REACH_COMMAND_LINE},
 
     {GROUP_MODE, 't', "text", NULL, "print the moves", .chooses = MODE_TEXT},
     {GROUP_MODE, 0, "format", "NAME", "with --text, or with --check, which alone has json",
@@ -162,7 +172,8 @@ const Flag FLAGS[] = {
      "with --record: frames a second, up to 240; default 60, or 25 for a GIF", MODE_VIDEO,
      .store = store_whole, FIELD(fps), 1, 240},
     {GROUP_MODE, 'i', "interactive", NULL, "ask for the puzzle", .chooses = MODE_DIALOGUE},
-    {GROUP_MODE, 0, "play", NULL, "move the discs yourself", .chooses = MODE_PLAY},
+    {GROUP_MODE, 0, "play", NULL, "move the discs yourself", .chooses = MODE_PLAY,
+     .reach = REACH_SCENE},
     {GROUP_MODE, 0, "check", "FILE", "judge a move list, or several; - is standard input",
      .chooses = MODE_CHECK, .store = store_file_to_check},
     {GROUP_MODE, 'h', "help", NULL, "show this help", .chooses = MODE_HELP},
@@ -171,6 +182,16 @@ const Flag FLAGS[] = {
 const int FLAG_COUNT = LENGTH(FLAGS);
 
 static_assert(LENGTH(FLAGS) <= MOST_FLAGS, "the parser notes which flags were given");
+
+Reach flag_reach(const Flag *flag)
+{
+    static const Reach REACHES[GROUP_COUNT] = {
+        [GROUP_PUZZLE] = REACH_SCENE,     [GROUP_PICTURE] = REACH_BOTH,
+        [GROUP_TEACHING] = REACH_BOTH,    [GROUP_WORDS] = REACH_BOTH,
+        [GROUP_PACE] = REACH_SCENE,       [GROUP_LISTS] = REACH_SCENE,
+        [GROUP_MODE] = REACH_COMMAND_LINE};
+    return flag->reach ? flag->reach : REACHES[flag->group];
+}
 
 Phrase flag_description(const Flag *flag)
 {

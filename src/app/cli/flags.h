@@ -18,6 +18,9 @@ typedef enum {
 
 enum { MOST_FLAGS = 96 };
 
+// With --show, a flag may stand in a scene's command, on the real command line, or in both.
+typedef enum { REACH_OF_GROUP, REACH_SCENE, REACH_COMMAND_LINE, REACH_BOTH } Reach;
+
 typedef struct Flag Flag;
 
 struct Flag {
@@ -32,6 +35,7 @@ struct Flag {
     // A shortened flag keeps its meaning when a later generation adds one that starts the same way.
     // So flags that are new in a release get a number above all others.
     int generation;
+    Reach reach;
     bool is_per_pane;
 
     // Stores the value, which may be NULL. Without this, `field` is a bool to set.
@@ -49,6 +53,8 @@ static inline void *flag_field(const Flag *flag, Options *options)
 {
     return (flag->is_per_pane ? (char *)options_last_pane(options) : (char *)options) + flag->field;
 }
+
+Reach flag_reach(const Flag *flag);
 
 // Its help, followed by its choices if it has any.
 Phrase flag_description(const Flag *flag);

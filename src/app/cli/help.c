@@ -2,6 +2,7 @@
 
 #include "app/cli/flags.h"
 #include "base/memory.h"
+#include "show/lessons.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,7 +11,8 @@ enum { FLAG_WIDTH = 24, LINE_WIDTH = 80 };
 
 const Example EXAMPLES[] = {
     {"hanoi -n 8 -d 11 -c 4", "skyways and the elevator"},
-    {"hanoi -d 4 --explain --graph --paused", "teach recursion"},
+    {"hanoi --show recursion", "a lesson; PageDown goes on"},
+    {"hanoi -d 4 --depth 1 --code --tree", "teach recursion"},
     {"hanoi -d 8 --versus -n 4", "three needles race four"},
     {"hanoi -d 64 --duration 20 --ramp --clock", "the legend"},
     {"hanoi -d 5 --duration 30 -o clip.mp4", "a video for a slide"},
@@ -53,4 +55,10 @@ void help_print(void)
     puts("\nExamples:");
     for (int i = 0; i < EXAMPLE_COUNT; i++)
         printf("  %-42s# %s\n", EXAMPLES[i].command, EXAMPLES[i].does);
+}
+
+void help_list_lessons(void)
+{
+    for (int i = 0; i < LESSON_COUNT; i++)
+        printf("%-11s%s\n", LESSONS[i].name, LESSONS[i].title);
 }

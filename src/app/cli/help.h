@@ -8,3 +8,5 @@ extern const Example EXAMPLES[];
 extern const int EXAMPLE_COUNT;
 
 void help_print(void);
+
+void help_list_lessons(void);

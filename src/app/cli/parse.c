@@ -19,6 +19,7 @@ typedef struct {
     Phrase letters;
     unsigned given[MOST_FLAGS]; // a bit for each pane, or all bits for a flag of the whole picture
     const Flag *mode_flag;
+    bool is_scene;
 } Parser;
 
 static int code_of(const Flag *flag)
@@ -58,8 +59,8 @@ static void add_names(Parser *parser, const Flag *flag, const char *name)
         parser->names = memory_grow(parser->names, &parser->name_capacity, parser->name_count + 2,
                                     sizeof *parser->names);
         parser->names[parser->name_count++] = (struct option){
-            memcpy(memory_new(length + 1, 1), name, length),
-            flag->value_name ? required_argument : no_argument, NULL, code_of(flag)};
+            memory_copy_text(name, length), flag->value_name ? required_argument : no_argument,
+            NULL, code_of(flag)};
         parser->names[parser->name_count] = (struct option){0};
     }
 }
@@ -117,6 +118,10 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 
 static bool take_flag(Parser *parser, const Flag *flag, Options *options, Problem *problem)
 {
+    if (parser->is_scene && !(flag_reach(flag) & REACH_SCENE))
+        return problem_set(problem,
+                           "--%s cannot stand in a page; it belongs on the real command line",
+                           flag->name);
     parser->given[flag - FLAGS] |= flag->is_per_pane ? 1U << (options->script.pane_count - 1) : ~0U;
     if (flag->applies_to && !(flag->applies_to & MODE_TEXT))
         options->drawing_flag = flag->name;
@@ -172,12 +177,29 @@ static bool check_conflicts(const Parser *parser, Problem *problem)
         {"speed", "duration"}, {"loop", "exit"},    {"replay", "algorithm"}, {"bare", "explain"},
         {"bare", "graph"},     {"bare", "code"},    {"bare", "tree"},        {"bare", "growth"},
         {"any-goal", "to"},    {"shuffle", "from"}, {"shuffle", "replay"},   {"quiet", "progress"},
+        {"play", "versus"},    {"show", "sheet"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
             return problem_set(problem, "--%s and --%s contradict each other; give only one",
                                CONFLICTS[i][0], CONFLICTS[i][1]);
     return true;
+}
+
+static bool check_show(const Parser *parser, const Options *options, Problem *problem)
+{
+    for (int i = 0; i < FLAG_COUNT && options->show; i++)
+        if (parser->given[i] && !(flag_reach(&FLAGS[i]) & REACH_COMMAND_LINE))
+            return problem_set(problem,
+                               "--%s does not go with --show; it belongs in a scene's own command",
+                               FLAGS[i].name);
+    if (options->show && options->mode == MODE_STILL && options->format->vector != VECTOR_PDF)
+        return problem_set(problem, "a show becomes a video or a .pdf, and not a %s",
+                           options->format->ending);
+    return !options->script.sound || options->mode != MODE_VIDEO ||
+           options->format->sound_encoder ||
+           problem_set(problem, "--sound does not work for %s; use .mp4, .webm or .mov",
+                       options->format->ending);
 }
 
 static bool check_lists(const Parser *parser, const Options *options, Problem *problem)
@@ -255,16 +277,30 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
     settle_sheet(parser, options);
-    return check_modes(parser, options->mode, problem) && check_conflicts(parser, problem) &&
-           check_values(&options->script, problem) && check_lists(parser, options, problem) &&
-           settle_seeds(parser, options, problem);
+    options->script.by_hand = options->mode == MODE_PLAY;
+    // A recording plays a scene that is for the hand, so that takes the flags of one that plays.
+    return check_show(parser, options, problem) &&
+           check_modes(parser, parser->is_scene ? MODE_WINDOW : options->mode, problem) &&
+           check_conflicts(parser, problem) && check_values(&options->script, problem) &&
+           check_lists(parser, options, problem) && settle_seeds(parser, options, problem);
+}
+
+static bool parse_afresh(Options *options, int argc, char **argv, bool is_scene, Problem *problem)
+{
+    Parser parser;
+    parser_init(&parser);
+    parser.is_scene = is_scene;
+    bool is_valid = parse(&parser, options, argc, argv, problem);
+    parser_destroy(&parser);
+    return is_valid;
 }
 
 bool parse_command_line(Options *options, int argc, char **argv, Problem *problem)
 {
-    Parser parser;
-    parser_init(&parser);
-    bool is_valid = parse(&parser, options, argc, argv, problem);
-    parser_destroy(&parser);
-    return is_valid;
+    return parse_afresh(options, argc, argv, false, problem);
+}
+
+bool parse_scene(Options *options, int argc, char **argv, Problem *problem)
+{
+    return parse_afresh(options, argc, argv, true, problem);
 }

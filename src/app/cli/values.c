@@ -244,3 +244,10 @@ bool store_output(const Flag *flag, Options *options, const char *value, Problem
     options->mode = options->format->encoder ? MODE_VIDEO : MODE_STILL;
     return true;
 }
+
+bool store_show(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    options->show = value;
+    return *value ||
+           values_refuse(flag, value, "a Markdown file, a lesson's name, or list", problem);
+}

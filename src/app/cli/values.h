@@ -10,7 +10,7 @@ typedef bool Store(const Flag *flag, Options *options, const char *value, Proble
 
 Store store_whole, store_end, store_list, store_size, store_speed, store_duration, store_mark;
 Store store_variant, store_algorithm, store_theme, store_file_to_check, store_fields, store_hold,
-    store_pane, store_text_format, store_output;
+    store_pane, store_text_format, store_output, store_show;
 
 const char *field_choice(int index);
 const char *variant_choice(int index);

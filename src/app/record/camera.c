@@ -3,33 +3,48 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/readable.h"
+#include "show/captions.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_SECONDS = 2 * 60 * 60 };
 
-// Any frame has room for the title and the labels, or none has. Each caption is tried.
+// A --duration is kept even if it hurries the captions, but not in silence.
+static void warn_of_haste(const Scene *scene)
+{
+    Problem warning;
+    double needed = captions_seconds(&scene->look);
+    if (!scene->script->source.page || scene_seconds(scene) >= 0.6 * needed)
+        return;
+    problem_set(&warning,
+                "the captions need about %.0f s to be read, and --duration gives them less",
+                ceil(needed));
+    script_blame(scene->script, 0, &warning);
+    fprintf(stderr, "hanoi: %s\n", warning.text);
+}
+
+// Any frame of a scene has room for its words, or none has.
 static bool words_fit(Camera *camera, Problem *problem)
 {
-    Scene *scene = show_scene(camera->show);
-    scene_await_sync(scene, camera->fps);
-    View view = scene_view(scene, camera->size);
-    Drawing *drawing = &camera->studio.drawing;
-    Hotspots unused;
-    for (view.caption = 0; view.caption == 0 || view.caption < view.look.caption_count;
-         view.caption++) {
-        view_compose(&view, drawing, &unused);
-        if (*drawing->complaint.text)
-            return problem_set(problem, "%s", drawing->complaint.text);
+    for (int i = 0; i < camera->show->scene_count; i++) {
+        show_await_scene(camera->show, i);
+        Scene *scene = show_scene(camera->show);
+        scene_await_sync(scene, camera->fps);
+        if (!studio_try_words(camera->studio, scene_view(scene, camera->size), scene->script,
+                              problem))
+            return false;
+        warn_of_haste(scene);
     }
     return true;
 }
 
 // The advice names the flag that set the length.
-static bool check_length(const Camera *camera, const mpq_t seconds, Problem *problem)
+static bool check_length(const Camera *camera, const Script *script, const mpq_t seconds,
+                         Problem *problem)
 {
-    bool has_duration = mpq_sgn(show_scene(camera->show)->script->pace.duration) > 0;
+    bool has_duration = mpq_sgn(script->pace.duration) > 0;
     if (mpq_cmp_ui(seconds, LONGEST_SECONDS, 1) > 0)
         return problem_set(problem, "the recording would last %s, and the limit is 2 hours; %s",
                            readable_time(seconds).text,
@@ -47,50 +62,57 @@ static bool count_frames(Camera *camera, Problem *problem)
     mpq_t length;
     mpq_init(length);
     show_seconds(camera->show, length);
-    bool fits = check_length(camera, length, problem);
+    const Show *show = camera->show;
+    int longest = 0;
+    for (int i = 1; i < show->scene_count; i++)
+        longest =
+            mpq_cmp(show->entries[i].seconds, show->entries[longest].seconds) > 0 ? i : longest;
+    const Script *script = &show->scripts[longest];
+    bool fits = check_length(camera, script, length, problem) || script_blame(script, 0, problem);
     number_scale(length, camera->fps, 1);
     camera->frames = fits ? lround(mpq_get_d(length)) : 0;
     mpq_clear(length);
     return fits;
 }
 
-bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem)
+bool camera_init(Camera *camera, Show *show, Studio *studio, PictureSize size, int fps,
+                 Problem *problem)
 {
-    *camera = (Camera){show, size, .fps = fps};
-    if (!studio_open(&camera->studio, show_scene(show)->script, problem))
-        return false;
-    if (words_fit(camera, problem) && count_frames(camera, problem))
-        return true;
-    camera_destroy(camera);
-    return false;
+    *camera = (Camera){show, studio, size, .fps = fps};
+    return count_frames(camera, problem) && words_fit(camera, problem);
 }
 
 void camera_destroy(Camera *camera)
 {
-    studio_close(&camera->studio);
-    free(camera->first_pixels);
+    free(camera->first.pixels);
 }
 
+// A scene spends its own first moments on the dissolve from the one before.
 static void shoot(Camera *camera)
 {
     Scene *scene = show_scene(camera->show);
     scene_await_sync(scene, camera->fps);
-    View view = scene_view(scene, camera->size);
+    View view = show_view(camera->show, camera->size);
+    double seconds = scene_seconds(scene);
+    if (camera->show->current > 0)
+        view.dissolve = (Dissolve){
+            (unsigned)camera->show->current,
+            fmax(0, 1 - scene_share(scene) * seconds / fmin(DISSOLVE_SECONDS, seconds / 2))};
     Hotspots unused;
-    studio_paint(&camera->studio, &view, &unused);
+    studio_paint(camera->studio, &view, &unused);
 }
 
 // The frame after the last would be wholly the first.
 static void dissolve_into_start(Camera *camera, long frame)
 {
-    Painter *painter = &camera->studio.painter;
+    Painter *painter = &camera->studio->painter;
     double frames = mpq_get_d(show_scene(camera->show)->playhead.pace.dissolve) * camera->fps;
-    size_t size = sizeof(uint32_t) * (size_t)camera->size.width * (size_t)camera->size.height;
+
     double left = (double)(camera->frames - frame);
-    if (frames > 0 && !camera->first_pixels)
-        camera->first_pixels = memcpy(memory_new(size, 1), painter->canvas.pixels, size);
+    if (frames > 0 && !camera->first.pixels)
+        canvas_copy(&camera->first, &painter->canvas);
     else if (left < frames)
-        painter_dissolve(painter, camera->first_pixels, ease(1 - left / frames));
+        painter_dissolve(painter, camera->first.pixels, ease(1 - left / frames));
 }
 
 void camera_shoot_frame(Camera *camera, long frame)

@@ -5,17 +5,18 @@
 #include "show/show.h"
 
 typedef struct {
-    Show *show; // borrowed
+    Show *show;     // borrowed
+    Studio *studio; // likewise
     PictureSize size;
     int fps;
     long frames;
-    Studio studio;
-    uint32_t *first_pixels; // owned; of frame 0, for a loop to dissolve into
+    Canvas first; // frame 0, for a loop to dissolve into; its pixels are owned
 } Camera;
 
-// The show is ready. False if its words cannot be set, or do not fit the picture, or if it is too
+// The show is ready. False if its words do not fit the picture, or if it is too
 // long or too short to be a video.
-bool camera_init(Camera *camera, Show *show, PictureSize size, int fps, Problem *problem);
+bool camera_init(Camera *camera, Show *show, Studio *studio, PictureSize size, int fps,
+                 Problem *problem);
 void camera_destroy(Camera *camera);
 
 // Paints the show at a frame's time. Frame 0 must be the first. The last shows the very end.

@@ -1,6 +1,8 @@
 #include "app/record/ffmpeg.h"
 
 #include "base/memory.h"
+#include "base/word_list.h"
+#include "sound/mixer.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -8,25 +10,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ARGUMENTS = 96 };
-
-typedef struct {
-    const char *word[MOST_ARGUMENTS];
-    int count;
-} CommandLine;
-
 typedef struct {
     char text[PATH_MAX + sizeof "file:"];
 } Address;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static void add(CommandLine *line, Arguments words)
+static void add(WordList *line, Arguments words)
 {
-    for (; *words; words++) {
-        assert(line->count + 1 < MOST_ARGUMENTS);
-        line->word[line->count++] = *words;
-    }
+    for (; *words; words++)
+        word_list_add(line, *words);
 }
 
 // The protocol keeps a leading dash or a colon in the folder's name from meaning anything.
@@ -44,14 +37,15 @@ static Process *start_process(const FfmpegJob *job)
     Phrase size = phrase("%dx%d", job->frame->width, job->frame->height);
     Phrase rate = phrase("%d", job->fps);
     Address palette = address_of(job->palette);
+    Address sound = address_of(job->sound);
     Address output = address_of(job->output);
-    CommandLine line = {0};
+    WordList line = {0};
     add(&line, WORDS("ffmpeg", "-nostdin", "-loglevel", "level+error", "-xerror", "-y"));
     if (job->frame->layout != FRAME_RGBA) // from 7.1 on, ffmpeg converts an input with no tags
         add(&line, BT709_TAGS);
     // With a thread for each of two inputs, ffmpeg 5 now and then hoards gigabytes of frames.
     const char *const *unthreaded = WORDS("-thread_queue_size", "0");
-    if (job->palette)
+    if (job->palette || job->sound)
         add(&line, unthreaded);
     add(&line, WORDS("-f", "rawvideo", "-pix_fmt", LAYOUTS[job->frame->layout], "-s", size.text,
                      "-framerate", rate.text, "-i", "pipe:0"));
@@ -59,12 +53,21 @@ static Process *start_process(const FfmpegJob *job)
         add(&line, unthreaded);
         add(&line, WORDS("-f", "rawvideo", "-pix_fmt", "bgra", "-s", "16x16", "-i", palette.text));
     }
+    if (job->sound) {
+        add(&line, unthreaded);
+        add(&line, WORDS("-f", "s16le", "-ar", phrase("%d", SAMPLE_RATE).text, "-ac", "1", "-i",
+                         sound.text, "-c:a", job->sound_encoder));
+    }
     add(&line, WORDS("-c:v", job->encoder));
     if (job->pixels)
         add(&line, WORDS("-pix_fmt", job->pixels));
     add(&line, job->arguments);
     add(&line, WORDS("-fflags", "+bitexact", output.text));
-    return process_start(line.word);
+    Process *process = process_start((const char *const *)line.words);
+    int error = errno;
+    word_list_destroy(&line);
+    errno = error;
+    return process;
 }
 
 bool ffmpeg_start(Ffmpeg *ffmpeg, FfmpegJob job, Problem *problem)
@@ -141,7 +144,8 @@ static bool judge_ending(const Ffmpeg *ffmpeg, ProcessEnd end, Problem *problem)
         return draft_size(ffmpeg->job.output) > 0 ||
                problem_set(problem, "ffmpeg ended without writing anything");
     if (error && (strstr(error, "Unrecognized option") || strstr(error, "Unknown encoder")) &&
-        explain_missing_encoder(ffmpeg->job.encoder, problem))
+        (explain_missing_encoder(ffmpeg->job.encoder, problem) ||
+         (ffmpeg->job.sound && explain_missing_encoder(ffmpeg->job.sound_encoder, problem))))
         return false;
     const char *cause = error ? error : end.output;
     if (*cause)

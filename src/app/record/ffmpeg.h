@@ -13,6 +13,8 @@ typedef struct {
     const char *pixels; // to convert to, or NULL
     Arguments arguments;
     const Draft *output;
+    const Draft *sound; // a soundtrack, or NULL
+    const char *sound_encoder;
 } FfmpegJob;
 
 typedef struct {

@@ -2,9 +2,14 @@
 
 #include "app/record/still.h"
 #include "app/studio.h"
+#include "base/bytes.h"
 #include "base/number.h"
 #include "base/readable.h"
+#include "base/user_text.h"
 #include "stage/sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 // A 1920x1080 still is a PDF of the usual size for slides.
 static const double STILL_POINTS_PER_PIXEL = 0.5;
@@ -15,7 +20,7 @@ enum { ANY_FRAME_RATE = 60 };
 typedef struct {
     const Options *options;
     Show *show;
-    Studio studio;
+    Studio *studio;
     Sheet sheet; // a still is a sheet of one place
     int positions;
     Vector *vector; // NULL for pixels
@@ -25,7 +30,7 @@ typedef struct {
 static View view_now(Figure *figure)
 {
     scene_await_sync(show_scene(figure->show), ANY_FRAME_RATE);
-    return scene_view(show_scene(figure->show), figure->sheet.size);
+    return show_view(figure->show, figure->sheet.size);
 }
 
 // From the step that --start is in to the one that --stop is in.
@@ -59,38 +64,71 @@ static void pass_step(Playhead *playhead)
     mpz_clear(next);
 }
 
-static void compose_sheet(Figure *figure, int page)
+static bool compose_sheet(Figure *figure, int page)
 {
     const Sheet *sheet = &figure->sheet;
     int per_page = sheet->columns * sheet->rows;
     View view = view_now(figure);
-    sheet_begin_page(sheet, &view, page, &figure->studio.drawing);
+    studio_use_font(figure->studio, &view.look);
+    sheet_begin_page(sheet, &view, page, &figure->studio->drawing);
     for (int place = page * per_page; place < (page + 1) * per_page && place < figure->positions;
          place++) {
         view = view_now(figure);
-        sheet_add_position(sheet, &view, place, &figure->studio.drawing);
+        sheet_add_position(sheet, &view, place, &figure->studio->drawing);
         if (place > 0)
             pass_step(&show_scene(figure->show)->playhead);
     }
+    const char *complaint = figure->studio->drawing.complaint.text;
+    return !*complaint || problem_set(figure->problem, "%s", complaint);
 }
 
-static void compose_still(Figure *figure)
+static bool compose_still(Figure *figure)
 {
     View view = view_now(figure);
     Hotspots unused;
-    view_compose(&view, &figure->studio.drawing, &unused);
+    if (!studio_try_words(figure->studio, view, show_scene(figure->show)->script, figure->problem))
+        return false;
+    studio_compose(figure->studio, &view, &unused);
+    return true;
+}
+
+// A slide shows its scene as the window waits on it, with all its captions at once.
+static bool compose_slide(Figure *figure, int index)
+{
+    show_await_scene(figure->show, index);
+    Scene *scene = show_scene(figure->show);
+    if (!scene->script->paused && !scene->script->by_hand)
+        scene_seek_share(scene, 1);
+    View view = view_now(figure);
+    view.look.hidden[PART_MOVE] |= scene->script->by_hand; // which would give the game away
+    view.look.hidden[PART_ROUTE] |= scene->script->by_hand;
+    Bytes all = {0};
+    bytes_add(&all, "", 0);
+    for (int i = 0; i < view.look.caption_count; i++) {
+        bytes_add(&all, "\n", i > 0);
+        bytes_add(&all, view.look.captions[i], strlen(view.look.captions[i]));
+    }
+    view.look.captions[0] = all.data;
+    view.look.caption_count = all.size > 0;
+    bool fits =
+        phrase_characters(all.data) <= MOST_USER_CHARACTERS ||
+        problem_set(figure->problem, "a slide holds %d characters of captions; split this scene",
+                    MOST_USER_CHARACTERS);
+    fits = fits ? studio_try_words(figure->studio, view, scene->script, figure->problem)
+                : script_blame(scene->script, 0, figure->problem);
+    free(all.data);
+    return fits;
 }
 
 static bool add_pages(Figure *figure)
 {
-    Studio *studio = &figure->studio;
+    Studio *studio = figure->studio;
     for (int page = 0; page < figure->sheet.pages; page++) {
-        if (figure->options->mode == MODE_SHEET)
-            compose_sheet(figure, page);
-        else
-            compose_still(figure);
-        if (*studio->drawing.complaint.text)
-            return problem_set(figure->problem, "%s", studio->drawing.complaint.text);
+        bool fits = figure->options->mode == MODE_SHEET ? compose_sheet(figure, page)
+                    : figure->options->show             ? compose_slide(figure, page)
+                                                        : compose_still(figure);
+        if (!fits)
+            return false;
         if (figure->vector)
             vector_add_page(figure->vector, &studio->drawing, studio->painter.lettering);
         else
@@ -122,7 +160,7 @@ static Status write_pixels(Figure *figure, Draft *draft)
 {
     if (!add_pages(figure))
         return STATUS_BAD_INPUT;
-    return still_save(&figure->studio.painter.canvas, draft, figure->options->output_path,
+    return still_save(&figure->studio->painter.canvas, draft, figure->options->output_path,
                       figure->problem)
                ? STATUS_DONE
                : STATUS_FAILED;
@@ -133,8 +171,9 @@ static bool plan_pages(Figure *figure, Phrase *summary)
     const Options *options = figure->options;
     Sheet *sheet = &figure->sheet;
     if (options->mode != MODE_SHEET) {
-        *sheet = (Sheet){options_recording_size(options), 1, 1, 1};
-        *summary = phrase("still");
+        *sheet = (Sheet){options_recording_size(options), 1, 1, figure->show->scene_count};
+        *summary = options->show ? phrase("%d slide%s", sheet->pages, phrase_plural(sheet->pages))
+                                 : phrase("still");
     } else if (count_positions(figure)) {
         *sheet = sheet_plan(&scene_plan(show_scene(figure->show))->puzzle, figure->positions,
                             (PictureSize){options->width, options->height, 1},
@@ -147,15 +186,11 @@ static bool plan_pages(Figure *figure, Phrase *summary)
     return sheet->pages > 0;
 }
 
-Status figure_write(const Options *options, Show *show, Draft *draft, Phrase *summary,
-                    Problem *problem)
+Status figure_write(const Options *options, Show *show, Studio *studio, Draft *draft,
+                    Phrase *summary, Problem *problem)
 {
-    Figure figure = {options, show, .problem = problem};
-    if (!plan_pages(&figure, summary) ||
-        !studio_open(&figure.studio, show_scene(show)->script, problem))
+    Figure figure = {options, show, studio, .problem = problem};
+    if (!plan_pages(&figure, summary))
         return STATUS_BAD_INPUT;
-    Status status =
-        options->format->vector ? write_vectors(&figure, draft) : write_pixels(&figure, draft);
-    studio_close(&figure.studio);
-    return status;
+    return options->format->vector ? write_vectors(&figure, draft) : write_pixels(&figure, draft);
 }

@@ -1,11 +1,12 @@
-// What --record writes that does not move: a still, or a sheet of positions.
+// What --record writes that does not move: a still, a sheet of positions, or a show's slides.
 #pragma once
 
 #include "app/options.h"
 #include "app/status.h"
+#include "app/studio.h"
 #include "platform/draft.h"
 #include "show/show.h"
 
 // Writes the ready show into the draft, keeps it, and says what it is, as in "still, 1920x1080".
-Status figure_write(const Options *options, Show *show, Draft *draft, Phrase *summary,
-                    Problem *problem);
+Status figure_write(const Options *options, Show *show, Studio *studio, Draft *draft,
+                    Phrase *summary, Problem *problem);

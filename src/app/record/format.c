@@ -13,8 +13,9 @@
 const char *const BT709_TAGS[] = {BT709, NULL};
 
 static const char *const H264[] = {
-    BT709, "-preset", "superfast", "-crf", "18", "-threads", "4",
-    // Flat pictures gain nothing from the analysis that is switched off here.
+    BT709, "-preset", "superfast", "-qp", "17", "-threads", "4",
+    // Flat pictures gain nothing from the analysis that is switched off here, nor from the
+    // look-ahead that a varying quantiser would need.
     "-x264-params", "bframes=0:aq-mode=0:weightp=0:scenecut=0",
     "-movflags", "+faststart", "-f", "mp4", NULL};
 
@@ -38,12 +39,12 @@ static const char *const GIF[] = {
 // clang-format on
 
 const Format FORMATS[] = {
-    {".mp4", 1920, 1080, 60, FRAME_YUV, .encoder = "libx264", .arguments = H264},
+    {".mp4", 1920, 1080, 60, FRAME_YUV, .encoder = "libx264", .arguments = H264, "aac"},
     {".webm", 1920, 1080, 60, FRAME_YUV, .has_alpha = true, .encoder = "libvpx-vp9",
-     .arguments = VP9},
+     .arguments = VP9, "libopus"},
     {".mov", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true, .encoder = "prores",
-     .odd_width_encoder = "prores_ks", .arguments = PRORES, .opaque_pixels = "yuv444p10le",
-     .alpha_pixels = "yuva444p10le"},
+     .odd_width_encoder = "prores_ks", .arguments = PRORES, "pcm_s16le",
+     .opaque_pixels = "yuv444p10le", .alpha_pixels = "yuva444p10le"},
     {".gif", 960, 540, 25, FRAME_RGBA, .has_palette = true, .encoder = "gif", .arguments = GIF},
     {".png", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true},
     {".svg", 1920, 1080, 60, FRAME_RGBA, .has_alpha = true, .vector = VECTOR_SVG},

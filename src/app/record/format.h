@@ -16,6 +16,7 @@ typedef struct {
     const char *encoder;           // ffmpeg's name for it; NULL for a still
     const char *odd_width_encoder; // where that one cannot; NULL if there is no need
     Arguments arguments;
+    const char *sound_encoder;                // NULL if it holds no sound
     const char *opaque_pixels, *alpha_pixels; // to convert to; NULL to leave that to ffmpeg
     VectorFormat vector;
 } Format;

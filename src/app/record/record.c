@@ -1,5 +1,6 @@
 // --record: checks all that can be checked before drawing, then writes a video or a still.
 #include "app/modes.h"
+#include "app/page/show_page.h"
 #include "app/progress.h"
 #include "app/record/figure.h"
 #include "app/record/video.h"
@@ -12,7 +13,9 @@ typedef struct {
     const Options *options;
     PictureSize size;
     int fps;
+    ShowPage *page; // NULL without --show
     Show show;
+    Studio studio;
     Draft *draft;
 
     Problem problem;
@@ -50,8 +53,8 @@ static Status write_figure(Recorder *recorder)
 {
     const char *path = recorder->options->output_path;
     Phrase summary = {""};
-    Status status = figure_write(recorder->options, &recorder->show, recorder->draft, &summary,
-                                 &recorder->problem);
+    Status status = figure_write(recorder->options, &recorder->show, &recorder->studio,
+                                 recorder->draft, &summary, &recorder->problem);
     if (status == STATUS_DONE)
         printf("%s: %s, %s\n", path, summary.text, size_of(path).text);
     return status;
@@ -76,7 +79,8 @@ static Status keep_video(Recorder *recorder, long frames, bool is_whole)
 static Status write_video(Recorder *recorder)
 {
     Camera camera;
-    if (!camera_init(&camera, &recorder->show, recorder->size, recorder->fps, &recorder->problem))
+    if (!camera_init(&camera, &recorder->show, &recorder->studio, recorder->size, recorder->fps,
+                     &recorder->problem))
         return STATUS_BAD_INPUT;
     long frames = 0;
     Status status = STATUS_FAILED;
@@ -86,32 +90,24 @@ static Status write_video(Recorder *recorder)
     return status;
 }
 
-// Waits for the solver threads, showing the progress of any search.
-static Status await_show(Recorder *recorder)
-{
-    Progress progress = progress_begin("Searching", recorder->options->quiet);
-    SolverState state = SOLVER_PREPARING;
-    while (!signals_interruptions() &&
-           (state = show_poll(&recorder->show, &recorder->problem)) == SOLVER_PREPARING) {
-        progress_update(&progress, show_search_share(&recorder->show), 0);
-        clock_sleep(2 * NANOSECONDS_PER_MILLISECOND);
-    }
-    progress_end(&progress);
-    if (state == SOLVER_FAILED)
-        return STATUS_BAD_INPUT;
-    return state == SOLVER_READY ? STATUS_DONE : STATUS_INTERRUPTED;
-}
-
 static Status record(Recorder *recorder)
 {
     const Options *options = recorder->options;
     Problem *problem = &recorder->problem;
     if (!suits_format(recorder) ||
-        !show_open(&recorder->show, &options->script, 1, IN_RECORDING, problem))
+        !studio_accept(&recorder->studio, &options->script, 1, problem) ||
+        (options->show &&
+         !(recorder->page = show_page_read(options->show, &options->script, problem))))
+        return STATUS_BAD_INPUT;
+    const Script *scripts = recorder->page ? recorder->page->scripts : &options->script;
+    int count = recorder->page ? recorder->page->count : 1;
+    if (!studio_accept(&recorder->studio, scripts, count, problem) ||
+        !show_open(&recorder->show, scripts, count, IN_RECORDING, problem))
         return STATUS_BAD_INPUT;
     signals_defer_interruptions();
     recorder->draft = draft_open(options->output_path, problem);
-    Status status = recorder->draft ? await_show(recorder) : STATUS_FAILED;
+    Status status = recorder->draft ? progress_await_show(&recorder->show, options->quiet, problem)
+                                    : STATUS_FAILED;
     if (status != STATUS_DONE)
         return status;
     return options->mode == MODE_VIDEO ? write_video(recorder) : write_figure(recorder);
@@ -122,8 +118,12 @@ Status record_run(const Options *options)
     const Format *format = options->format;
     Recorder recorder = {options, options_recording_size(options),
                          options->fps ? options->fps : format->fps, .draft = NULL};
+    if (!studio_open(&recorder.studio, &recorder.problem))
+        return status_report(STATUS_FAILED, &recorder.problem);
     Status status = record(&recorder);
     draft_close(recorder.draft);
     show_close(&recorder.show);
+    show_page_free(recorder.page);
+    studio_close(&recorder.studio);
     return *recorder.problem.text ? status_report(status, &recorder.problem) : status;
 }

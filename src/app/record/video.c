@@ -2,6 +2,7 @@
 
 #include "app/progress.h"
 #include "app/record/ffmpeg.h"
+#include "app/record/soundtrack.h"
 #include "platform/signals.h"
 
 enum { PALETTE_SAMPLES = 24 };
@@ -11,11 +12,12 @@ typedef struct {
     Camera *camera;
     Frame frame;
     long written;
+    Draft *sound; // NULL for none
 } Video;
 
 static bool send_frame(Video *video, Ffmpeg *ffmpeg, long number)
 {
-    const Painter *painter = &video->camera->studio.painter;
+    const Painter *painter = &video->camera->studio->painter;
     camera_shoot_frame(video->camera, number);
     for (size_t i = 0; i < painter->damage.count; i++)
         frame_convert(&video->frame, &painter->canvas, painter->damage.regions[i]);
@@ -27,9 +29,10 @@ static bool make_palette(Video *video, const Draft *palette, Problem *problem)
 {
     static const char *const ARGUMENTS[] = {"-vf", "palettegen", "-f", "rawvideo", NULL};
     Ffmpeg ffmpeg;
-    if (!ffmpeg_start(&ffmpeg,
-                      (FfmpegJob){&video->frame, 1, NULL, "rawvideo", "bgra", ARGUMENTS, palette},
-                      problem))
+    if (!ffmpeg_start(
+            &ffmpeg,
+            (FfmpegJob){&video->frame, 1, NULL, "rawvideo", "bgra", ARGUMENTS, .output = palette},
+            problem))
         return false;
     for (long i = 0; i < PALETTE_SAMPLES; i++)
         if (!send_frame(video, &ffmpeg, (video->camera->frames - 1) * i / (PALETTE_SAMPLES - 1)))
@@ -61,11 +64,15 @@ static bool encode(Video *video, const Draft *palette, const Draft *draft, Probl
                      video->options->script.look.transparent ? format->alpha_pixels
                                                              : format->opaque_pixels,
                      format->arguments,
-                     draft};
+                     draft,
+                     video->sound,
+                     format->sound_encoder};
     Ffmpeg ffmpeg;
     if (!ffmpeg_start(&ffmpeg, job, problem))
         return false;
     send_frames(video, &ffmpeg);
+    if (video->sound && video->written < video->camera->frames)
+        soundtrack_cut(video->sound, video->written, video->camera->fps);
     return ffmpeg_finish(&ffmpeg, problem);
 }
 
@@ -78,6 +85,18 @@ static bool encode_with_palette(Video *video, const Draft *draft, Problem *probl
     return encoded;
 }
 
+static bool encode_with_sound(Video *video, const Draft *draft, Problem *problem)
+{
+    const Camera *camera = video->camera;
+    video->sound = draft_open(video->options->output_path, problem);
+    bool encoded =
+        video->sound &&
+        soundtrack_write(camera->show, camera->frames, camera->fps, video->sound, problem) &&
+        encode(video, NULL, draft, problem);
+    draft_close(video->sound);
+    return encoded;
+}
+
 bool video_write(const Options *options, Camera *camera, const Draft *draft, long *frames_written,
                  Problem *problem)
 {
@@ -87,7 +106,9 @@ bool video_write(const Options *options, Camera *camera, const Draft *draft, lon
     frame_init(&video.frame, needs_alpha_plane ? FRAME_YUVA : format->layout, camera->size.width,
                camera->size.height);
     bool encoded = format->has_palette ? encode_with_palette(&video, draft, problem)
-                                       : encode(&video, NULL, draft, problem);
+                   : format->sound_encoder && soundtrack_is_wanted(camera->show)
+                       ? encode_with_sound(&video, draft, problem)
+                       : encode(&video, NULL, draft, problem);
     *frames_written = video.written;
     frame_destroy(&video.frame);
     return encoded;

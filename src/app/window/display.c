@@ -1,7 +1,7 @@
 #include "app/window/display.h"
 
 #include "app/window/wayland.h"
-#include "render/embedded.h"
+#include "base/embedded.h"
 
 #include <SDL.h>
 #include <png.h>

@@ -60,8 +60,8 @@ void saving_game(Player *player)
 
 void saving_copy_command(Player *player, PictureSize size)
 {
-    CommandLine line = {0};
-    command_line_add(&line, "hanoi");
+    WordList line = {0};
+    word_list_add(&line, "hanoi");
     command_line_add_view(&line, player, size);
     char *text = command_line_text(&line);
     if (SDL_SetClipboardText(text) == 0)
@@ -69,7 +69,7 @@ void saving_copy_command(Player *player, PictureSize size)
     else
         notice_post(&player->notice, TONE_BAD, phrase("cannot copy: %s", SDL_GetError()).text);
     free(text);
-    command_line_destroy(&line);
+    word_list_destroy(&line);
 }
 
 void saving_toggle_video(Filming *filming, Player *player)
@@ -81,16 +81,16 @@ void saving_toggle_video(Filming *filming, Player *player)
         return;
     }
     *filming = (Filming){.name = free_name(".mp4")};
-    CommandLine line = {0};
-    command_line_add(&line, process_own_program());
+    WordList line = {0};
+    word_list_add(&line, process_own_program());
     command_line_add_film(&line, player);
-    command_line_add(&line, "--progress");
-    command_line_add(&line, phrase("--record=%s", filming->name.text).text);
+    word_list_add(&line, "--progress");
+    word_list_add(&line, phrase("--record=%s", filming->name.text).text);
     filming->process = process_start((const char *const *)line.words);
     if (!filming->process)
         notice_post(&player->notice, TONE_BAD,
                     phrase("cannot make a video: %s", strerror(errno)).text);
-    command_line_destroy(&line);
+    word_list_destroy(&line);
 }
 
 // The number before the last per cent sign.

@@ -1,9 +1,12 @@
 // The render loop: time and events go to the player, and its view goes to the screen.
 #include "app/modes.h"
+#include "app/page/page_keeper.h"
+#include "app/progress.h"
 #include "app/studio.h"
 #include "app/window/display.h"
 #include "app/window/events.h"
 #include "app/window/saving.h"
+#include "app/window/speaker.h"
 #include "platform/clock.h"
 #include "player/player.h"
 #include "puzzle/notation.h"
@@ -17,6 +20,8 @@ typedef struct {
     Phrase complaint; // the last that was made, of words that do not fit
     Display display;
     Filming filming;
+    PageKeeper keeper;
+    Speaker speaker;
     int64_t played_until; // nanoseconds
     Problem problem;      // why it failed, if the text is not empty
 } Window;
@@ -27,6 +32,7 @@ static void paint(Window *window, bool with_controls)
     View view = player_view(window->player, display_size(&window->display), &controls);
     view.controls = with_controls ? &controls : NULL;
     view.former = with_controls ? view.former : NULL;
+    view.dissolve.left *= with_controls;
     studio_paint(&window->studio, &view, &window->player->hotspots);
     screen_update(&window->display.screen, &window->studio.painter, &window->problem);
 }
@@ -68,6 +74,7 @@ static void catch_up(Window *window)
     int64_t now = clock_now();
     player_advance(window->player, now - window->played_until);
     window->played_until = now;
+    speaker_play(&window->speaker, window->player);
 }
 
 static void draw_frame(Window *window)
@@ -75,6 +82,7 @@ static void draw_frame(Window *window)
     Player *player = window->player;
     grant_wishes(window);
     saving_poll_video(&window->filming, player);
+    page_keeper_poll(&window->keeper, player);
     player->frames.rate = display_refresh_rate(&window->display);
     catch_up(window);
     display_set_title(&window->display, player_title(player));
@@ -108,8 +116,11 @@ static bool handle_events(Window *window)
     for (SDL_Event event; SDL_PollEvent(&event); had_events = true) {
         catch_up(window);
         screen_handle(&window->display.screen, &event);
-        player_handle(window->player,
-                      events_translate(&event, display_size(&window->display).density));
+        Input input = events_translate(&event, display_size(&window->display).density);
+        if (input.kind == INPUT_FILE && page_keeper_knows(input.text))
+            page_keeper_drop(&window->keeper, window->player, input.text);
+        else
+            player_handle(window->player, input);
         if (event.type == SDL_DROPFILE)
             SDL_free(event.drop.file);
         if (window->player->wishes.saved_game) // before another key can change or end the game
@@ -133,8 +144,7 @@ static void await_next_frame(Window *window, int64_t frame_began)
 
 static void run_until_quit(Window *window, const Options *options)
 {
-    if (!studio_open(&window->studio, &options->script, &window->player->wishes.problem))
-        return;
+
     display_open(&window->display, options, &window->problem);
     window->played_until = clock_now();
     while (!window->player->wishes.quit && !*window->problem.text && !signals_interruptions()) {
@@ -142,9 +152,9 @@ static void run_until_quit(Window *window, const Options *options)
         draw_frame(window);
         await_next_frame(window, frame_began);
     }
+    speaker_close(&window->speaker, !options->exit_at_end || signals_interruptions());
     display_close(&window->display);
     saving_end(&window->filming);
-    studio_close(&window->studio);
 }
 
 // The dialogue prints each move as it is played.
@@ -154,20 +164,50 @@ static void print_move(const Puzzle *puzzle, const mpz_t number, Move move)
     fflush(stdout);
 }
 
-Status window_run(const Options *options)
+static Status play_show(Window *window, const Options *options, Show *show)
 {
     PlayerSettings settings = options_for_player(options);
     settings.listener = options->mode == MODE_DIALOGUE ? print_move : NULL;
-    Window window = {.player = player_open(&options->script, settings)};
-    const Wishes *wishes = &window.player->wishes;
-    signals_defer_interruptions();
+    window->player = player_open(show, settings);
+    const Wishes *wishes = &window->player->wishes;
     if (!wishes->quit)
-        run_until_quit(&window, options);
+        run_until_quit(window, options);
     Status status = signals_interruptions() ? STATUS_INTERRUPTED : STATUS_DONE;
-    if (*wishes->problem.text)
-        status = status_report(STATUS_BAD_INPUT, &wishes->problem);
-    else if (*window.problem.text)
-        status = status_report(STATUS_FAILED, &window.problem);
-    player_close(window.player);
+    if (*wishes->problem.text || *window->problem.text)
+        status = *wishes->problem.text ? STATUS_BAD_INPUT : STATUS_FAILED;
+    window->problem = *wishes->problem.text ? wishes->problem : window->problem;
+    player_close(window->player);
     return status;
+}
+
+// A page is tried to its end before anything is shown. A lone search shows its progress in the
+// window.
+static Status open_and_play(Window *window, const Options *options)
+{
+    if (!page_keeper_open(&window->keeper, options, &window->studio, &window->problem))
+        return STATUS_BAD_INPUT;
+    const ShowPage *page = window->keeper.page;
+    Show show;
+    Status status = show_open(&show, page ? page->scripts : &options->script,
+                              page ? page->count : 1, IN_WINDOW, &window->problem)
+                        ? STATUS_DONE
+                        : STATUS_BAD_INPUT;
+    signals_defer_interruptions();
+    if (status == STATUS_DONE && page)
+        status = progress_await_show(&show, options->quiet, &window->problem);
+    if (status == STATUS_DONE)
+        status = play_show(window, options, &show);
+    show_close(&show);
+    return status;
+}
+
+Status window_run(const Options *options)
+{
+    Window window = {0};
+    if (!studio_open(&window.studio, &window.problem))
+        return status_report(STATUS_FAILED, &window.problem);
+    Status status = open_and_play(&window, options);
+    page_keeper_close(&window.keeper);
+    studio_close(&window.studio);
+    return *window.problem.text ? status_report(status, &window.problem) : status;
 }

@@ -126,6 +126,12 @@ int64_t draft_size(const Draft *draft)
     return file.st_size;
 }
 
+void draft_shorten(Draft *draft, int64_t size)
+{
+    if (ftruncate(fileno(draft->file), (off_t)size) != 0)
+        errno = 0;
+}
+
 bool draft_keep(Draft *draft, const char *name, Problem *problem)
 {
     // Some file systems have no permissions, so failing to set them is no error.

@@ -137,3 +137,22 @@ ProcessEnd process_finish(Process *process)
     free(process);
     return end;
 }
+
+int process_mute_errors(void)
+{
+    int own = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (own >= 0 && nowhere >= 0)
+        dup2(nowhere, STDERR_FILENO);
+    if (nowhere >= 0)
+        close(nowhere);
+    return own;
+}
+
+void process_restore_errors(int muted)
+{
+    if (muted < 0)
+        return;
+    dup2(muted, STDERR_FILENO);
+    close(muted);
+}

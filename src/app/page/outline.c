@@ -1,0 +1,183 @@
+// Whatever a picture cannot show is refused, so that no words are ever lost in silence.
+#include "app/page/outline.h"
+
+#include "app/page/html.h"
+#include "app/page/shell_words.h"
+#include "base/bytes.h"
+#include "base/memory.h"
+
+#include <md4c.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Outline *outline;
+    const char *page, *end;
+    const char *seen; // the last text that md4c gave from the page itself
+    int line;         // of that
+    Bytes text;       // of the block being read
+    int first_line;   // of that; 0 while it has none
+    Bytes html;       // a tag or comment that is not yet whole
+    const char *unshowable;
+    bool starts_line;
+    Problem *problem;
+} Reader;
+
+enum { GO_ON, STOP };
+
+static void add_item(Reader *reader, ItemKind kind, const char *text, int line)
+{
+    Outline *outline = reader->outline;
+    outline->items =
+        memory_grow(outline->items, &outline->capacity, outline->count + 1, sizeof(Item));
+    outline->items[outline->count++] = (Item){kind, word_list_add(&outline->texts, text), line};
+}
+
+static int lines_in(const char *from, const char *to)
+{
+    int lines = 0;
+    for (; from < to; from++)
+        lines += *from == '\n';
+    return lines;
+}
+
+static void add_words(Reader *reader, ItemKind kind)
+{
+    char *text = reader->text.data + strspn(reader->text.data, " \n");
+    for (char *end = text + strlen(text); end > text && strchr(" \n", end[-1]);)
+        *--end = '\0';
+    if (*text || kind == ITEM_HEADING)
+        add_item(reader, kind, text, reader->first_line ? reader->first_line : reader->line);
+}
+
+static bool add_code(Reader *reader, bool is_fenced)
+{
+    const char *code = reader->text.data;
+    const char *arguments = shell_words_find_arguments(code);
+    if (is_fenced && reader->first_line && !reader->seen[strspn(reader->seen, " \t\n")]) {
+        reader->line = reader->first_line - 1;
+        return problem_set(reader->problem, "this code block is never closed");
+    }
+    if (arguments)
+        add_item(reader, ITEM_COMMAND, arguments,
+                 reader->first_line + lines_in(code + strspn(code, " \t\n"), arguments));
+    return true;
+}
+
+// Any block's edge ends the text before it, since a list's item need not hold a paragraph.
+static int end_text(Reader *reader, MD_BLOCKTYPE type, const void *detail)
+{
+    bytes_add(&reader->text, "", 0);
+    bool is_sound = true;
+    if (reader->html.size > 0) {
+        reader->line -= lines_in(reader->html.data, reader->html.data + reader->html.size - 1);
+        is_sound = problem_set(reader->problem, "this HTML is never closed");
+    } else if (type == MD_BLOCK_CODE) {
+        is_sound = add_code(reader, ((const MD_BLOCK_CODE_DETAIL *)detail)->fence_char);
+    } else {
+        add_words(reader, type == MD_BLOCK_H ? ITEM_HEADING : ITEM_CAPTION);
+    }
+    reader->text.size = 0;
+    reader->first_line = 0;
+    reader->starts_line = true;
+    return is_sound ? GO_ON : STOP;
+}
+
+static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
+{
+    if (type == MD_BLOCK_TABLE)
+        ((Reader *)context)->unshowable = "a table";
+    return end_text(context, MD_BLOCK_P, detail);
+}
+
+static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
+{
+    return end_text(context, type, detail);
+}
+
+static void move_to(Reader *reader, const char *text, size_t size)
+{
+    if (text < reader->seen || text >= reader->end)
+        return;
+    reader->line += lines_in(reader->seen, text + size);
+    reader->seen = text + size;
+    reader->first_line = reader->first_line ? reader->first_line : reader->line;
+}
+
+static int enter_span(MD_SPANTYPE type, void *detail, void *context)
+{
+    Reader *reader = context;
+    if (type != MD_SPAN_IMG)
+        return GO_ON;
+    move_to(reader, ((MD_SPAN_IMG_DETAIL *)detail)->src.text, 0);
+    return !problem_set(reader->problem, "a show cannot hold an image; take it out");
+}
+
+static int leave_span(MD_SPANTYPE type, void *detail, void *context)
+{
+    (void)type, (void)detail, (void)context;
+    return GO_ON;
+}
+
+static bool take_prose(Reader *reader, const char *text, size_t size)
+{
+    const char *arguments = reader->starts_line && text + size == reader->seen
+                                ? shell_words_find_arguments(text)
+                                : NULL;
+    if (arguments && arguments[strspn(arguments, " \t")] == '-' &&
+        strchr("-acdefhinoqt", arguments[strspn(arguments, " \t") + 1]))
+        return problem_set(reader->problem,
+                           "this command is in no code block; put it between two lines of ```");
+    bool repeats_space =
+        *text == ' ' && reader->text.size > 0 && reader->text.data[reader->text.size - 1] == ' ';
+    bytes_add(&reader->text, text + repeats_space, size - repeats_space);
+    return true;
+}
+
+static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *context)
+{
+    Reader *reader = context;
+    bool is_break = type == MD_TEXT_BR || type == MD_TEXT_SOFTBR;
+    bool is_sound = true;
+    move_to(reader, text, size);
+    if (reader->unshowable)
+        is_sound =
+            problem_set(reader->problem, "a show cannot hold %s; use a list", reader->unshowable);
+    else if (type == MD_TEXT_HTML)
+        is_sound = html_take(&reader->html, text, size, &reader->text, reader->problem);
+    else if (type == MD_TEXT_ENTITY)
+        is_sound = html_take_entity(text, size, &reader->text, reader->problem);
+    else if (type == MD_TEXT_CODE)
+        bytes_add(&reader->text, text, size);
+    else
+        is_sound = take_prose(reader, is_break ? " " : text, is_break ? 1 : size);
+    reader->starts_line = is_break;
+    return is_sound ? GO_ON : STOP;
+}
+
+bool outline_read(Outline *outline, const char *text, int *line, Problem *problem)
+{
+    static const MD_PARSER PARSER = {.flags = MD_FLAG_COLLAPSEWHITESPACE | MD_FLAG_TABLES |
+                                              MD_FLAG_TASKLISTS,
+                                     enter_block,
+                                     leave_block,
+                                     enter_span,
+                                     leave_span,
+                                     take_text};
+    problem->text[0] = '\0';
+    Reader reader = {outline, text, text + strlen(text), text, 1, .problem = problem};
+    int result = md_parse(text, (MD_SIZE)strlen(text), &PARSER, &reader);
+    bool is_read = result == GO_ON && !*problem->text;
+    if (!is_read && !*problem->text)
+        problem_set(problem, "the page is too involved to read");
+    *line = reader.line;
+    free(reader.text.data);
+    free(reader.html.data);
+    return is_read;
+}
+
+void outline_destroy(Outline *outline)
+{
+    word_list_destroy(&outline->texts);
+    free(outline->items);
+}

@@ -1,0 +1,9 @@
+// A page's bytes as text that the Markdown parser can take.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/phrase.h"
+
+// Makes it UTF-8 with \n for every line end, and blanks out any front matter. A problem is on
+// `line`.
+bool page_text_clean(Bytes *text, int *line, Problem *problem);

@@ -1,0 +1,11 @@
+// Splits a page's command into words as a shell would, but expands and runs nothing.
+#pragma once
+
+#include "base/phrase.h"
+#include "base/word_list.h"
+
+// If the text, after any comments and a prompt, calls this program: its arguments. Otherwise NULL.
+const char *shell_words_find_arguments(const char *text);
+
+// `line` counts on from the text's first, and stops at a problem.
+bool shell_words_split(const char *text, WordList *words, int *line, Problem *problem);

@@ -1,0 +1,15 @@
+// Bytes that grow at their end, and are always followed by a zero.
+#pragma once
+
+#include <stddef.h>
+
+// A zeroed one is empty, and its `data` is NULL. Release that with free().
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} Bytes;
+
+void bytes_add(Bytes *bytes, const char *more, size_t size);
+
+// Adds a whole file. Returns 0 or an error number, which is EFBIG beyond `most` bytes.
+int bytes_read_file(Bytes *bytes, const char *path, size_t most);

@@ -1,0 +1,12 @@
+// Files compiled into the program, so that it runs from anywhere. meson.build lists them.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+} EmbeddedFile;
+
+extern const EmbeddedFile MEDIUM_FONT, SEMIBOLD_FONT, CODE_FONT, ICON_PNG;
+extern const EmbeddedFile RECURSION_PAGE, NEEDLES_PAGE, VARIANTS_PAGE, LEGEND_PAGE;

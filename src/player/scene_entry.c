@@ -1,0 +1,101 @@
+#include "player/scene_entry.h"
+
+#include "player/look_commands.h"
+#include "player/scene_change.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void arrive(Player *player, Arrival arrival)
+{
+    Scene *scene = player_scene(player);
+    const Script *script = scene->script;
+    bool is_paged = show_is_paged(&player->show);
+    if (arrival.has_other_theme)
+        look_next_theme(player, 0);
+    if (script->by_hand && !arrival.is_dragged)
+        scene_change_resume_game(player);
+    else if (is_paged && !(arrival.is_fresh && script->paused))
+        scene_seek_share(scene, arrival.share);
+    bool plays = arrival.is_fresh ? !script->paused : arrival.plays;
+    if (plays && !player->hand_play && is_paged && arrival.share == 0)
+        playhead_go_to_time(&scene->playhead, scene->playhead.course.clock); // which is still 0
+    else if (plays && !player->hand_play && !playhead_has_finished(&scene->playhead))
+        playhead_play(&scene->playhead);
+}
+
+void scene_entry_poll(Player *player)
+{
+    SolverState state = show_poll(&player->show, &player->wishes.problem);
+    player->wishes.quit |= state == SOLVER_FAILED;
+    if (state != SOLVER_READY)
+        return;
+    arrive(player, player->arrival);
+    move_reporter_look(&player->reporter, player_scene(player), true);
+    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
+    player->frames.is_due = true;
+}
+
+// Whoever has turned a dark show light wants the next scene light too.
+static void leave_scene(Player *player, Arrival arrival)
+{
+    const Scene *scene = player_scene(player);
+    const Look *own = &scene->script->look;
+    arrival.has_other_theme =
+        scene->look.theme != own->theme || scene->look.background != own->background;
+    scene_change_cancel(player);
+    scene_change_end_hand_play(player);
+    free(player->dropped_path);
+    player->dropped_path = NULL;
+    player->prompt.is_open = false;
+    player->arrival = arrival;
+    player->glide.left = 0;
+    player->dissolve = (Dissolve){player->dissolve.cut + 1, arrival.is_dragged ? 0 : 1};
+    player->hand_seconds = 0;
+    hotspots_keep_only(&player->hotspots, TARGET_WIDGET);
+}
+
+void scene_entry_go_to(Player *player, int index, Arrival arrival)
+{
+    leave_scene(player, arrival);
+    show_begin_scene(&player->show, index);
+    scene_entry_poll(player);
+}
+
+void scene_entry_seek(Player *player, double share)
+{
+    int index = show_scene_at(&player->show, &share);
+    if (index != player->show.current || player->hand_play || !player->show.is_ready)
+        scene_entry_go_to(player, index, (Arrival){share, .is_dragged = true});
+    else
+        scene_seek_share(player_scene(player), share);
+}
+
+// The scene with the same title, nearest to the same place, or else the one in that place.
+static int matching_scene(const Show *show, const Show *old)
+{
+    const char *title = old->scripts[old->current].look.title;
+    int best = -1;
+    for (int i = 0; i < show->scene_count && title; i++)
+        if (show->scripts[i].look.title && strcmp(show->scripts[i].look.title, title) == 0 &&
+            (best < 0 || abs(i - old->current) < abs(best - old->current)))
+            best = i;
+    return best >= 0 ? best : (int)fmin(old->current, show->scene_count - 1);
+}
+
+void scene_entry_take_show(Player *player, Show *show, bool stays)
+{
+    int index = stays ? matching_scene(show, &player->show) : 0;
+    bool plays = player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
+    leave_scene(player, stays ? (Arrival){scene_share(player_scene(player)), .plays = plays}
+                              : (Arrival){.is_fresh = true});
+    game_destroy(&player->shelved); // its needles' names belong to the old page
+    player->shelved = (Game){0};
+    notice_dismiss(&player->notice);
+    show_close(&player->show);
+    player->show = *show;
+    *show = (Show){0};
+    if (index != player->show.current)
+        show_begin_scene(&player->show, index);
+    scene_entry_poll(player);
+}

@@ -1,0 +1,121 @@
+#include "player/show_commands.h"
+
+#include "player/scene_entry.h"
+#include "show/captions.h"
+#include "show/lessons.h"
+
+static bool has_scene(const Show *show, int direction, Problem *problem)
+{
+    int next = show->current + direction;
+    return (next >= 0 && next < show->scene_count) ||
+           problem_set(problem, "this is the %s scene", direction < 0 ? "first" : "last");
+}
+
+static void go_to_neighbour(Player *player, int direction, Arrival arrival)
+{
+    Problem problem;
+    if (has_scene(&player->show, direction, &problem))
+        scene_entry_go_to(player, player->show.current + direction, arrival);
+    else
+        notice_post(&player->notice, TONE_PLAIN, problem.text);
+}
+
+// These return false at the scene's end. A step that is still under way counts as made.
+static bool step_within_scene(Playhead *playhead, int direction)
+{
+    mpq_srcptr point =
+        playhead->course.motion == PLAYHEAD_STEPPING ? playhead->course.target : playhead->at;
+    if (direction * mpq_cmp(direction > 0 ? playhead->pace.stop : playhead->pace.start, point) <= 0)
+        return false;
+    playhead_step(playhead, direction);
+    return true;
+}
+
+static bool go_on_within_scene(Scene *scene)
+{
+    Playhead *playhead = &scene->playhead;
+    bool has_moves = mpq_cmp(playhead->at, playhead->pace.stop) < 0;
+    bool has_words = captions_at(&scene->look, scene_share(scene)) + 1 < scene->look.caption_count;
+    if (has_moves && playhead->course.motion == PLAYHEAD_PAUSED &&
+        mpq_equal(playhead->at, playhead->pace.start))
+        playhead_play(playhead);
+    else if (has_moves || has_words)
+        scene_seek_share(scene, 1);
+    return has_moves || has_words;
+}
+
+static bool go_back_within_scene(Scene *scene)
+{
+    bool has_moved = mpq_cmp(scene->playhead.at, scene->playhead.pace.start) > 0;
+    if (has_moved)
+        scene_seek_share(scene, 0);
+    return has_moved;
+}
+
+static bool turn_within_scene(Player *player, int direction)
+{
+    Scene *scene = player_scene(player);
+    if (player->hand_play)
+        return false;
+    if (scene->script->paused)
+        return step_within_scene(&scene->playhead, direction);
+    return direction > 0 ? go_on_within_scene(scene) : go_back_within_scene(scene);
+}
+
+void show_command_turn_page(Player *player, int direction)
+{
+    if (!show_is_paged(&player->show)) {
+        if (!player->hand_play)
+            (player->presenting.is_on ? playhead_step
+                                      : playhead_seek_tenth)(player_playhead(player), direction);
+    } else if (!turn_within_scene(player, direction)) {
+        go_to_neighbour(player, direction,
+                        direction > 0 ? (Arrival){.is_fresh = true} : (Arrival){.share = 1});
+    }
+}
+
+void show_command_describe_page(const Player *player, int direction, Description *description)
+{
+    if (show_is_paged(&player->show))
+        description->label =
+            phrase(direction > 0 ? "On through the show" : "Back through the show");
+}
+
+void show_command_next_scene(Player *player, int direction)
+{
+    go_to_neighbour(player, direction, (Arrival){.is_fresh = true});
+}
+
+void show_command_describe_scenes(const Player *player, int direction, Description *description)
+{
+    const Show *show = &player->show;
+    description->is_absent = !show_is_paged(show);
+    description->label = phrase("Scene %d of %d", show->current + 1, show->scene_count);
+    has_scene(show, direction, &description->hindrance);
+}
+
+void show_command_choose_lesson(Player *player, int direction)
+{
+    player->wishes.lesson = direction + 1;
+}
+
+void show_command_describe_lessons(const Player *player, int direction, Description *description)
+{
+    bool closes = direction == LESSON_COUNT;
+    description->label = phrase("%s", closes ? "Close the show" : LESSONS[direction].title);
+    description->is_absent = closes && !show_is_paged(&player->show);
+}
+
+void show_command_toggle_sound(Player *player, int direction)
+{
+    (void)direction;
+    player->sound.is_on = !player_has_sound(player);
+    player->sound.is_chosen = true;
+    notice_post(&player->notice, TONE_PLAIN, player->sound.is_on ? "sound on" : "sound off");
+}
+
+void show_command_describe_sound(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_on = player_has_sound(player);
+}

@@ -1,0 +1,14 @@
+// The built-in lessons, which are the pages in assets/shows.
+#pragma once
+
+#include "base/embedded.h"
+
+typedef struct {
+    const char *name; // as typed after --show
+    const char *title;
+    const EmbeddedFile *page;
+} Lesson;
+
+enum { LESSON_COUNT = 4 };
+
+extern const Lesson LESSONS[LESSON_COUNT];

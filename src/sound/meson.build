@@ -1,0 +1,3 @@
+sound_sources = files(
+  'mixer.c',
+)
