@@ -23,6 +23,7 @@ unit_tests = executable(
     'unit/test_playback.c',
     'unit/test_player.c',
     'unit/test_review.c',
+    'unit/test_scenes.c',
     'unit/test_search.c',
     'unit/test_show.c',
     'unit/test_solvers.c',

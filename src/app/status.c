@@ -11,6 +11,14 @@ Status status_report(Status status, const Problem *problem)
     return status;
 }
 
+void status_warn(const Script *script, const char *text)
+{
+    Problem warning;
+    problem_set(&warning, "%s", text);
+    script_blame(script, 0, &warning);
+    status_report(STATUS_DONE, &warning);
+}
+
 Status status_of_write_error(int error_number)
 {
     if (error_number == EPIPE)

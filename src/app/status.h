@@ -3,6 +3,7 @@
 
 #include "base/phrase.h"
 #include "platform/signals.h"
+#include "show/script.h"
 
 typedef enum {
     STATUS_DONE = 0,
@@ -13,6 +14,9 @@ typedef enum {
 
 // Prints "hanoi: ..." and returns `status`.
 Status status_report(Status status, const Problem *problem);
+
+// Prints a line about something in a script that does not stop the work.
+void status_warn(const Script *script, const char *text);
 
 // What a failed write to standard output means. A reader that has left is no error.
 Status status_of_write_error(int error_number);

@@ -1,5 +1,6 @@
 #include "app/studio.h"
 
+#include "app/status.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -120,5 +121,7 @@ bool studio_try_words(Studio *studio, View view, const Script *script, Problem *
                                                                         : 0,
                             problem);
     }
+    if (*studio->drawing.warning.text)
+        status_warn(script, studio->drawing.warning.text);
     return true;
 }

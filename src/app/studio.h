@@ -29,5 +29,6 @@ void studio_use_font(Studio *studio, const Look *look);
 void studio_compose(Studio *studio, const View *view, Hotspots *hotspots);
 void studio_paint(Studio *studio, const View *view, Hotspots *hotspots);
 
-// Composes the view once with each caption. False if any of its words or panels finds no room.
+// Composes the view once with each caption. False if any of its words find no room. A panel that
+// finds none gets a warning.
 bool studio_try_words(Studio *studio, View view, const Script *script, Problem *problem);

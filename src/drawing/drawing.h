@@ -51,6 +51,7 @@ typedef struct {
     char *texts;
     size_t texts_used, texts_capacity;
     Phrase complaint; // why some of a user's own words are missing; empty if none are
+    Phrase warning;   // likewise of a panel, which says so in the picture too
 } Drawing;
 
 // The colours of a solid's side, which blend evenly from each to the next.

@@ -21,6 +21,11 @@ enum {
 // button.
 // clang-format off
 const Command COMMANDS[] = {
+    {show_command_next_scene, 1, SHOWING,
+     .button = {MENU_BAR, "Scene", "PgUp PgDn", WIDGET_STEPPER, show_command_describe_scenes, .width = 168, 1}},
+    {show_command_next_scene, -1, READING, .keys = {KEY_LEFT}},
+    {show_command_next_scene, 1, READING, .keys = {KEY_RIGHT}},
+
     {play_step, -1, WATCHING, {KEY_LEFT}, {"←  →", "one move back or on"},
      .button = {MENU_BAR, "One move back", "←", .describe = play_describe_step, .icon = ICON_BACK, 44}},
     {play_or_pause, 0, WATCHING | READING, {' '}, {"Space", "pause or play"},
@@ -59,11 +64,6 @@ const Command COMMANDS[] = {
      .button = {MENU_BAR, "Start again", "N", .width = 102, 2}},
     {change_by_shuffling, 0, PLAYING, .button = {MENU_BAR, "Shuffle", .width = 78, 7}},
 
-    {show_command_next_scene, 1, SHOWING,
-     .button = {MENU_BAR, "Scene", "PgUp PgDn", WIDGET_STEPPER, show_command_describe_scenes, .width = 176}},
-    {show_command_next_scene, -1, READING, .keys = {KEY_LEFT}},
-    {show_command_next_scene, 1, READING, .keys = {KEY_RIGHT}},
-
     {change_discs, 1, READY, {'+', '='}, {"+  −", "more or fewer discs"},
      .button = {MENU_BAR, "Discs", "− +", WIDGET_STEPPER, change_describe_discs, .width = 136, 4, true}},
     {change_discs, -1, READY, .keys = {'-'}},
@@ -84,7 +84,7 @@ const Command COMMANDS[] = {
      .button = {MENU_BAR, "Play yourself", "P", .describe = hand_command_describe_take_over, .width = 120, 1, true}},
     {hand_command_hand_back, 0, PLAYING, {'p'}, {"P", "let the solver finish"},
      .button = {MENU_BAR, "Solve from here", "P", .width = 138, 3, true}},
-    {window_open_menu, MENU_PANELS, STAGED, .button = {MENU_BAR, "Explain", "E, S", WIDGET_OPENER, .width = 98, 6}},
+    {window_open_menu, MENU_PANELS, STAGED, .button = {MENU_BAR, "Explain", "E, S, K, W, O", WIDGET_OPENER, .width = 98, 6}},
     {look_toggle_panel, 0, STAGED, {'e'}, {"E", "explanation"}, .argument = PANEL_EXPLANATION,
      .button = {MENU_PANELS, "Why this move", "E", .describe = look_describe_panel}},
     {look_toggle_panel, 0, STAGED, {'s'}, {"S", "graph of all positions"}, .argument = PANEL_GRAPH,

@@ -53,6 +53,7 @@ typedef struct {
     Grip grip;
     Point pressed_at;
     Hotspot pressed;
+    Rect track; // of the timeline then, since a drag may reach a scene that hides it
     Point pointer;
     bool hovers;           // as a mouse does, and a finger does not
     double idle_seconds;   // since the pointer was last used

@@ -8,7 +8,7 @@ static const double STEADY_HAND = 8; // pixels that a click may wander
 
 static void scrub(Player *player, Point point)
 {
-    Rect track = player->hotspots.track;
+    Rect track = player->input.track;
     if (track.w <= 0)
         return;
     double share = clamp((point.x - track.x) / track.w, 0, 1);
@@ -26,6 +26,7 @@ void pointer_grab_timeline(Player *player, int direction)
     Playhead *playhead = player_playhead(player);
     player->input.grip =
         playhead->course.motion == PLAYHEAD_PLAYING ? GRIP_TIMELINE_PLAYING : GRIP_TIMELINE;
+    player->input.track = player->hotspots.track;
     playhead_pause(playhead);
     scrub(player, player->input.pressed_at);
 }

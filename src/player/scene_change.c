@@ -55,6 +55,19 @@ void scene_change_begin_hand_play(Player *player)
                         .text);
 }
 
+void scene_change_continue_game(Player *player)
+{
+    Game *left = &player->shelved;
+    const Puzzle *puzzle = player->hand_play ? &player->hand_play->hand.game.puzzle : NULL;
+    if (puzzle && left->made > 0 && is_same_puzzle(&left->puzzle, puzzle) &&
+        position_equal(&left->puzzle.start, &puzzle->start)) {
+        left->puzzle = *puzzle; // for its needles' names
+        hand_take_game(&player->hand_play->hand, left);
+    }
+    game_destroy(left);
+    *left = (Game){0};
+}
+
 void scene_change_resume_game(Player *player)
 {
     const Plan *plan = player_scene(player)->panes[0]->plan;
@@ -62,6 +75,7 @@ void scene_change_resume_game(Player *player)
         open_game(player);
         return;
     }
+    game_destroy(&player->shelved);
     game_init(&player->shelved, &plan->puzzle);
     for (size_t i = 0; i < plan->list.count; i++)
         game_move(&player->shelved, plan->list.moves[i]);

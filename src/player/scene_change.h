@@ -17,6 +17,9 @@ void scene_change_resume_game(Player *player);
 // The game is shelved.
 void scene_change_end_hand_play(Player *player);
 
+// Goes on with the shelved game if the present one is of its puzzle, and otherwise forgets it.
+void scene_change_continue_game(Player *player);
+
 // Brings back the last game that was left, with its puzzle.
 void scene_change_to_shelved_game(Player *player);
 

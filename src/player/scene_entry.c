@@ -86,11 +86,11 @@ static int matching_scene(const Show *show, const Show *old)
 void scene_entry_take_show(Player *player, Show *show, bool stays)
 {
     int index = stays ? matching_scene(show, &player->show) : 0;
+    bool was_by_hand = player->hand_play != NULL;
     bool plays = player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
     leave_scene(player, stays ? (Arrival){scene_share(player_scene(player)), .plays = plays}
                               : (Arrival){.is_fresh = true});
-    game_destroy(&player->shelved); // its needles' names belong to the old page
-    player->shelved = (Game){0};
+    player->shelved.made *= stays && was_by_hand;
     notice_dismiss(&player->notice);
     show_close(&player->show);
     player->show = *show;
@@ -98,4 +98,5 @@ void scene_entry_take_show(Player *player, Show *show, bool stays)
     if (index != player->show.current)
         show_begin_scene(&player->show, index);
     scene_entry_poll(player);
+    scene_change_continue_game(player); // none may stay shelved, with names from the old page
 }

@@ -321,7 +321,9 @@ void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
 {
     const Course *course = &playhead->course;
     bool forwards = playhead_heading(playhead) > 0;
-    if (course->motion == PLAYHEAD_PLAYING) {
+    if (course->motion == PLAYHEAD_PAUSED) {
+        mpq_set(point, playhead->at);
+    } else if (course->motion == PLAYHEAD_PLAYING) {
         time_on_course(playhead, clock, point);
         pace_point(&playhead->pace, point, point);
     } else {

@@ -3,7 +3,9 @@
 #include "base/readable.h"
 
 // In design pixels.
-enum { TICK_SIZE = 13, LEAST_ROW = 24, LEAST_COLUMN = 38 };
+enum { TICK_SIZE = 13 };
+// In ems.
+enum { LEAST_ROW = 2, LEAST_COLUMN = 3 };
 enum { MOST_EVEN_BITS = 12 };
 
 // The least of 1, 2, 5, 10, 20 and so on that parts a span into no more than `most`.
@@ -41,10 +43,11 @@ static void draw_upright_axis(const Page *page, Chart *chart, TextStyle style)
     const ChartRange *range = &chart->range;
     double least = chart->is_logarithmic ? range->log_least * log10(2) : 0;
     double most = chart->is_logarithmic ? range->log_most * log10(2) : exp2(range->log_most) - 1e-6;
-    long step = round_step(most - least, fmin(6, chart->plot.h / (LEAST_ROW * page->unit)));
+    long step = round_step(most - least, fmin(6, chart->plot.h / (LEAST_ROW * style.size)));
     chart->low = floor(least / (double)step) * (double)step;
     chart->high = fmax(most, chart->low + (double)step);
-    long top = (long)(chart->high + 1e-5) / step * step;
+    long top =
+        chart->plot.h > style.size ? (long)(chart->high + 1e-5) / step * step : (long)chart->low;
     double width = text_width(page->drawing, style, moves_at(chart, top).text) + 1;
     Rect numbers = rect_cut_left(&chart->plot, width);
     rect_cut_left(&chart->plot, style.size / 2);
@@ -61,7 +64,7 @@ static void draw_level_axis(const Page *page, const Chart *chart, TextStyle styl
 {
     const ChartRange *range = &chart->range;
     int step =
-        (int)round_step(range->last - range->first, chart->plot.w / (LEAST_COLUMN * page->unit));
+        (int)round_step(range->last - range->first, chart->plot.w / (LEAST_COLUMN * style.size));
     style.align = ALIGN_CENTRE;
     for (int tick = (range->first + step - 1) / step * step; tick <= range->last; tick += step) {
         Point at = {chart_point(chart, tick, 0).x, rect_bottom(chart->plot) + 0.95 * style.size};

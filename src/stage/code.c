@@ -11,6 +11,8 @@ enum { LARGEST = 30, COMFORTABLE = 15, SMALLEST = 10 };
 static const double ADVANCE = 0.61;
 static const double LEADING = 1.42;
 
+static const double LISTING_SHARE = 0.52; // of the width, with the calls beside it
+
 enum { NO_LINE = -1, FEWEST_CALLS = 2, MOST_CALLS = 12 };
 
 // What the program is doing.
@@ -150,13 +152,29 @@ static void draw_stack(const Page *page, const Run *run, Rect room, TextStyle st
     draw_calls(page, run, room, style);
 }
 
-// The calls go beside the program in a wide room, and otherwise beneath it.
-static double size_for(const Page *page, Rect room, int columns, int lines, bool is_beside)
+// Where the calls go.
+typedef enum { CALLS_BENEATH, CALLS_BESIDE, CALLS_LEFT_OUT } CallsPlace;
+
+static double size_for(const Page *page, Rect room, int columns, int lines, CallsPlace place)
 {
-    double rows = is_beside ? lines : lines + 1.4 + FEWEST_CALLS;
-    double width = is_beside ? room.w * 0.52 : room.w;
+    double rows = place == CALLS_BENEATH ? lines + 1.4 + FEWEST_CALLS : lines;
+    double width = place == CALLS_BESIDE ? room.w * LISTING_SHARE : room.w;
     return floor(
         fmin(fmin(width / (columns * ADVANCE), room.h / (rows * LEADING)), LARGEST * page->unit));
+}
+
+static double smallest_size(const Page *page)
+{
+    return fmax(SMALLEST * page->stroke, page->drawing->smallest_text);
+}
+
+static CallsPlace place_calls(const Page *page, Rect room, Extent extent)
+{
+    double beside = size_for(page, room, extent.columns, extent.longest_routine, CALLS_BESIDE);
+    double beneath = size_for(page, room, extent.columns, extent.longest_routine, CALLS_BENEATH);
+    if (fmax(beside, beneath) < smallest_size(page))
+        return CALLS_LEFT_OUT;
+    return beside > beneath ? CALLS_BESIDE : CALLS_BENEATH;
 }
 
 bool code_draw(const Page *page, Rect area)
@@ -166,15 +184,15 @@ bool code_draw(const Page *page, Rect area)
     Run run = algorithm->rule ? run_of_rule(page, rule) : run_of_tasks(page);
     Extent extent = extent_of(run.routines);
     Rect room = page_card(page, area, "THE PROGRAM");
-    bool is_beside = size_for(page, room, extent.columns, extent.longest_routine, true) >
-                     size_for(page, room, extent.columns, extent.longest_routine, false);
+    CallsPlace place = place_calls(page, room, extent);
+    bool is_beside = place == CALLS_BESIDE;
     bool shows_all =
-        size_for(page, room, extent.columns, extent.lines, is_beside) >= COMFORTABLE * page->unit;
+        size_for(page, room, extent.columns, extent.lines, place) >= COMFORTABLE * page->unit;
     int lines = shows_all ? extent.lines : extent.longest_routine;
-    TextStyle style = {size_for(page, room, extent.columns, lines, is_beside), .face = FACE_CODE};
-    if (style.size < fmax(SMALLEST * page->stroke, page->drawing->smallest_text))
+    TextStyle style = {size_for(page, room, extent.columns, lines, place), .face = FACE_CODE};
+    if (style.size < smallest_size(page))
         return false;
-    Rect listing = is_beside ? rect_cut_left(&room, room.w * 0.52)
+    Rect listing = is_beside ? rect_cut_left(&room, room.w * LISTING_SHARE)
                              : rect_cut_top(&room, (lines + 0.3) * LEADING * style.size);
     rect_cut_left(&room, is_beside ? style.size : 0);
     for (int i = 0; run.routines[i]; i++) {
@@ -184,6 +202,7 @@ bool code_draw(const Page *page, Rect area)
             rect_cut_top(&listing, LEADING * style.size);
         }
     }
-    draw_stack(page, &run, room, style);
+    if (place != CALLS_LEFT_OUT)
+        draw_stack(page, &run, room, style);
     return true;
 }

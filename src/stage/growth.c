@@ -114,6 +114,7 @@ bool growth_draw(const Page *page, Rect area)
 {
     Rect room = page_card(page, area, "HOW A WHOLE TOWER’S MOVES GROW");
     (page->view->pane_count > 1 ? draw_legend : draw_formulas)(page, &room);
+    rect_cut_top(&room, room.h * 0.03);
     if (room.h < LOWEST_CHART * page->unit || room.w < NARROWEST_CHART * page->unit)
         return false;
     Chart chart = chart_draw(page, room, range_of(page));

@@ -7,7 +7,9 @@ enum { OMICRON = FIRST_GREEK + 14 };
 static Colour label_colour(const Page *page, int needle)
 {
     Move move = page_featured_move(page);
-    if (move.kind == MOVE_NONE || (needle != move.from && needle != move.to))
+    const bool *hidden = page->view->look.hidden;
+    if (move.kind == MOVE_NONE || (hidden[PART_MOVE] && hidden[PART_ROUTE]) ||
+        (needle != move.from && needle != move.to))
         return page->theme->muted;
     if (page_illegal_move(page))
         return page->theme->error;

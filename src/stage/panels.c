@@ -195,9 +195,8 @@ static void draw_panel(const Page *page, const Panel *panel, Rect area)
             return;
         page->drawing->count = first;
         problem_set(&problem, "%s does not fit", name.text);
-        if (panel->need >= NEEDS_PLAN) // with the others, a recording has always gone ahead
-            page->drawing->complaint = phrase(
-                "--%s does not fit the picture; try a larger --size or fewer panels", panel->flag);
+        page->drawing->warning = phrase(
+            "--%s does not fit the picture; try a larger --size or fewer panels", panel->flag);
     }
     draw_excuse(page, area, &problem);
 }

@@ -6,11 +6,15 @@
 #include "stage/facts.h"
 #include "stage/page.h"
 
+#include <string.h>
+
 // In pixels of an A4 page.
 enum { MARGIN = 90, TITLE_SIZE = 46, FACTS_SIZE = 25, HEADING_HEIGHT = 140, NARROWEST_CELL = 215 };
 
 // In design pixels, of which a cell is so many wide.
 enum { CELL_WIDTH = 460, CAPTION_SIZE = 23, ARROW_ROOM = 44, ARROW_SEGMENTS = 28 };
+
+static const double SQUAT = 0.84;
 
 // A cell's height, as a share of its width.
 static double shape_of(const Puzzle *puzzle)
@@ -31,9 +35,12 @@ Sheet sheet_plan(const Puzzle *puzzle, int positions, PictureSize size, bool is_
     Sheet sheet = {size.width ? size : (PictureSize){A4_WIDTH, A4_HEIGHT, 1}, .columns = 0};
     int most = is_one_page ? positions : (int)clamp(18.0 / puzzle->needles, 1, 4);
     sheet.pages = (positions - 1) / (most * rows_in(sheet.size, most, shape_of(puzzle))) + 1;
-    do // the largest cells that need no further page
+    do { // the largest cells that need no further page, a little squat if that helps
         sheet.rows = rows_in(sheet.size, ++sheet.columns, shape_of(puzzle));
-    while (sheet.columns * sheet.rows * sheet.pages < positions);
+        if (sheet.columns * sheet.rows * sheet.pages < positions)
+            sheet.rows = rows_in(sheet.size, sheet.columns, SQUAT * shape_of(puzzle));
+    } while (sheet.columns * sheet.rows * sheet.pages < positions);
+    sheet.pages = (positions - 1) / (sheet.columns * sheet.rows) + 1;
     double growth = fmax(1, (double)sheet.columns * NARROWEST_CELL / (A4_WIDTH - 2 * MARGIN));
     if (may_grow)
         sheet.size = (PictureSize){(int)(A4_WIDTH * growth), (int)(A4_HEIGHT * growth), 1};
@@ -106,7 +113,7 @@ static void draw_caption(const Page *page, Rect line, bool has_step)
         number = phrase("%s–%s", page_move_ahead(page).text, number.text);
         words = facts_of_leap(page->pane, false);
     }
-    if (has_step && page_shows(page, PART_COUNTER) && phrase_characters(number.text) < 16)
+    if (has_step && page_shows(page, PART_COUNTER) && !strstr(number.text, "×"))
         rect_cut_left(&line, text_line(page->drawing, line, style, number.text) + style.size * 0.6);
     style.face = FACE_PLAIN;
     if (page_shows(page, PART_MOVE))

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "system"))
-from harness import BUILD, HEADLESS, Desktop, command, output_of  # noqa: E402
+from harness import BUILD, HEADLESS, Desktop, command, output_of, probe  # noqa: E402
 
 
 def table(title, header, rows):
@@ -142,6 +142,19 @@ def recording():
     table("Recording", ["Run", "Frames/s", "× baseline", "Peak MB with ffmpeg", "File MB"], rows)
 
 
+def shows():
+    baseline = 600 / pipe_black_frames(600)
+    rows = [["600 black RGB frames piped to default ffmpeg", f"{baseline / 60:.2f}", "1", ""]]
+    for count in (5, 200):
+        Path(f"{count}.md").write_text("".join(f"# Scene {i}\n    hanoi -d {3 + i % 5} --duration 0.5\n" for i in range(count)))
+    for name in ("recursion", "legend", "5.md", "200.md"):
+        seconds, memory = record(f"--show {name} --sound -o a.mp4")
+        length = probe("a.mp4")["duration"]
+        rows.append([f"`--show {name}`, {length:.0f} s", f"{length / seconds:.2f}", f"{60 * length / seconds / baseline:.1f}",
+                     f"{memory:.0f}"])
+    table("Shows at 1080p60 with sound", ["Run", "× real time", "× baseline", "Peak MB with ffmpeg"], rows)
+
+
 def scaling(title, runs, tries=1):
     """Each run is a name, its flags and its size. The first is the baseline."""
     results = [(name, size, *measure(command(flags), tries)) for name, flags, size in runs]
@@ -171,7 +184,7 @@ def main(wanted):
         model[1] if model else os.uname().machine, os.cpu_count(), *versions))
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for benchmark in (text, frames, idle, recording, search, check):
+        for benchmark in (text, frames, idle, recording, shows, search, check):
             if not wanted or benchmark.__name__ in wanted:
                 benchmark()
 

@@ -45,7 +45,6 @@ BAD = {
     "--code -n 4 --variant cyclic": ["--code", "search"], "--depth 1 -t": ["--text"], "--sheet": [".pdf"],
     "--sheet -o a.mp4": [".pdf"],
     "--sheet -d 11 -o a.pdf": ["1,024", "2,048", "--stop"], "--sheet --tree -o a.pdf": ["--tree"], "--bare --code": ["contradict"],
-    "--code --tree --size 160x120 -o a.svg": ["does not fit", "--size"],
     "--show recursoin": ["did you mean recursion"], "--show none.md": ["none.md", "--show list"], "--show legend -d 3": ["scene"],
     "--show legend -o a.png": [".pdf"], "--sound -o a.gif": [".mp4"], "--sound -t": ["--text"], "--show legend -t": ["--text"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],

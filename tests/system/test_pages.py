@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from harness import Case, frames_of, output_of, probe
+from harness import Case, frames_of, output_of
 
 TALK = (Path(__file__).parent / "talk.md").read_text("utf-8")
 SAVED = {
@@ -37,6 +37,7 @@ MISTAKES = [
     ("    hanoi\n\n    hanoi", 5, "one command"), ("    hanoi\n\nA\n\n    hanoi", 7, "one command"),
     ("Words\n    hanoi -d 3", 4, "no code block"), ("- Item\n\n    hanoi -d 3", 5, "no code block"),
     ("```\nprint()\n\n# Next", 3, "never closed"), ("<!-- note\n\n# Next", 3, "never closed"),
+    ("`hanoi -d 3`", 3, "no code block"), ("    hanio -d 3", 3, "misspelt"), ("##Next\n\nA", 3, "space"), ("a<b and c>d", 3, "<b>"),
     ("![a](a.png)", 3, "image"), ("| a |\n|---|\n| b |", 3, "table"), ("A\n2<sup>n</sup>", 4, "<sup>"), ("&nonsense;", 3, "&nonsense;"),
     ("A\n\n塔", 5, "U+5854"), ("x" * 1001, 3, "1000 characters"), ("A\n\ncaf\udce9", 5, "UTF-8"),
     ("    hanoi -d 64", 3, "--duration"), ("    hanoi\n\nA\n\n" + "long " * 199, 7, "does not fit"),
@@ -74,6 +75,11 @@ class Pages(Case):
                 self.assertIn(part, page)
         self.assertNotIn("speaker", pages[2])
 
+    def test_stars_that_multiply_are_kept(self):
+        self.slides("# A\n\n2*3*4 and 2*T(n-1) + n*2 are *not* `hanoi -d 3`\n\n`hanoi --play` \\#is fun")
+        words = output_of("pdftotext", self.folder / "a.pdf", "-", text=True)
+        self.assertIn("2*3*4 and 2*T(n-1) + n*2 are not hanoi -d 3\nhanoi --play #is fun", words)
+
     def test_each_mistake_names_its_line_and_nothing_is_written(self):
         for text, line, words in MISTAKES:
             with self.subTest(text[:40]):
@@ -106,9 +112,9 @@ class Pages(Case):
         self.write("A B\nA C\nB C\n", "talks/moves.txt")
         shutil.copy("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", self.folder / "talks/own.ttf")
         self.write("# A\n    hanoi --replay moves.txt --font own.ttf\n# B\n    hanoi -d 1 --background 00f\n", "talks/a.md")
-        self.hanoi("--show talks/a.md --background f00 --size 320x180 --fps 1 -o a.gif")
-        frames = frames_of(self.folder / "a.gif", "rgb24")
-        self.assertEqual((frames[0][:3].hex(), frames[-1][:3].hex(), probe(self.folder / "a.gif")["duration"]), ("ff0000", "0000ff", 8))
+        self.hanoi("--show talks/a.md --background f00 --size 320x180 --fps 1 -o a.mov")
+        frames = frames_of(self.folder / "a.mov", "rgb24")
+        self.assertEqual([[value > 128 for value in frame[:3]] for frame in frames], [[1, 0, 0]] * 6 + [[0, 0, 1]] * 2)
         self.hanoi("--show talks/a.md -o a.pdf")
         self.assertRegex(output_of("pdffonts", self.folder / "a.pdf", text=True), "(?s)DejaVuSans.*Inter")
 

@@ -7,7 +7,7 @@ from window_case import WindowCase
 
 # At 1280x720: the bar's middle line, and where along it each button is.
 BAR = 684
-FEWER_DISCS, FEWER_NEEDLES, MORE_NEEDLES, PLAY_YOURSELF, EXPLAIN, MORE = 410, 552, 666, 1020, 1140, 1220
+FEWER_DISCS, FEWER_NEEDLES, MORE_NEEDLES, PLAY_YOURSELF, EXPLAIN, MORE = 420, 562, 678, 915, 1030, 1220
 UNDO, HINT = 68, 206
 
 

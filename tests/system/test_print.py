@@ -41,6 +41,10 @@ class Print(Case):
         for part in ("Ελληνικά office → 2ⁿ", "Башня", "def hanoi(n, src, via, dst):"):
             self.assertIn(part, self.text_of("a.pdf"))
 
+    def test_a_panel_that_cannot_fit_says_so(self):
+        self.assertIn("--code does not fit", self.hanoi("--code --variant cyclic --size 400x160 -o a.pdf").stderr)
+        self.assertIn("does not fit", self.text_of("a.pdf"))
+
     def test_bare_and_transparent(self):
         self.hanoi("-d 3 --bare --transparent --size 400x200 -o a.svg")
         self.hanoi("-d 3 --bare --transparent --size 400x200 -o a.pdf")

@@ -25,7 +25,7 @@ def pitches(samples, time):
     piece = samples[int(time * RATE):int((time + 0.15) * RATE):4]
     strengths = [abs(sum(value * math.sin(math.pi * at / len(piece)) * cmath.exp(2j * math.pi * 130.81 * 2 ** (tone / 12) * 4 * at / RATE)
                          for at, value in enumerate(piece))) for tone in range(38)]
-    return [tone for tone, strength in enumerate(strengths) if strength > 0.5 * max(strengths)
+    return [tone for tone, strength in enumerate(strengths) if strength > 0.25 * max(strengths)
             and strength == max(strengths[max(0, tone - 1):tone + 2])]
 
 

@@ -37,6 +37,10 @@ class Talk(WindowCase):
         for title in ("3 of 6: move 15 of 15", "4 of 6: by hand, move 0 of 15"):
             self.press("Next", title)
         self.press("1 2", "4 of 6: by hand, move 1 of 15")
+        self.save(f"{slow}\n## Last\n")
+        self.expect("4 of 7: by hand, move 1 of 15")
+        self.save(slow)
+        self.expect("4 of 6: by hand, move 1 of 15")
         for title in ("5 of 6: move 0 of 255", "5 of 6: move 255 of 255", f"6 of 6: move 0 of {LONG}", f"6 of 6: move {LONG} of {LONG}"):
             self.press("Next", title)
         self.press("Next")

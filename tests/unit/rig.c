@@ -33,7 +33,10 @@ Rig *rig_open(const char *flags)
     rig->size = options->width ? (PictureSize){options->width, options->height, 1}
                                : (PictureSize){1280, 720, 1};
     Show show;
-    ck_assert_msg(show_open(&show, &options->script, 1, IN_WINDOW, &problem), "%s", problem.text);
+    EXPECT(studio_open(&rig->studio, &problem));
+    ck_assert_msg(page_keeper_open(&rig->keeper, options, &rig->studio, &problem) &&
+                      page_keeper_open_show(&rig->keeper, &show, &problem),
+                  "%s", problem.text);
     rig->player = player_open(&show, options_for_player(options));
     ck_assert_msg(!rig->player->wishes.quit, "%s", rig->player->wishes.problem.text);
     rig_settle(rig, 0);
@@ -43,6 +46,8 @@ Rig *rig_open(const char *flags)
 void rig_close(Rig *rig)
 {
     player_close(rig->player);
+    page_keeper_close(&rig->keeper);
+    studio_close(&rig->studio);
     drawing_destroy(&rig->drawing);
     painter_destroy(&rig->painter);
     options_destroy(&rig->options);
@@ -51,6 +56,7 @@ void rig_close(Rig *rig)
 
 void rig_frame(Rig *rig, double seconds)
 {
+    page_keeper_poll(&rig->keeper, rig->player);
     player_advance(rig->player, llround(seconds * NANOSECONDS_PER_SECOND));
     rig->view = player_view(rig->player, rig->size, &rig->controls);
     view_compose(&rig->view, &rig->drawing, &rig->player->hotspots);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/page/page_keeper.h"
 #include "player/player.h"
 #include "render/painter.h"
 
@@ -9,6 +10,8 @@ typedef struct {
     char words[1024];
     Options options;
     Player *player;
+    Studio studio; // only for the keeper
+    PageKeeper keeper;
     Painter painter;
     PictureSize size;
 

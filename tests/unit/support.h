@@ -24,6 +24,7 @@ TCase *game_tests(void);
 TCase *frontend_tests(void);
 TCase *step_tests(void);
 TCase *panel_tests(void);
+TCase *scene_tests(void);
 TCase *event_tests(void);
 
 // Check's own assertions report to the runner even when they pass, which is too slow for millions.

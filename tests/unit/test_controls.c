@@ -14,7 +14,7 @@
 
 typedef struct {
     bool is_reached[MOST_HELP_LINES];
-    bool was_opened[MENU_SAVE + 1];
+    bool was_opened[MENU_LESSONS + 1];
 } Crawl;
 
 static void note_hotspots(const Rig *rig, Crawl *crawl)
@@ -91,7 +91,8 @@ static bool has_another_way(Action *action)
 
 START_TEST(the_pointer_reaches_every_command)
 {
-    static const char *const STATES[] = {"--explain --start 2.5", "--play", "--present"};
+    static const char *const STATES[] = {"--explain --start 2.5", "--play", "--present",
+                                         "--show legend"};
     static const PictureSize SIZES[] = {{1280, 720, 1}, {390, 700, 1}, {780, 1400, 2}};
     Crawl crawl = {.is_reached = {false}};
     for (int state = 0; state < LENGTH(STATES); state++) {

@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "player/hand_commands.h"
 #include "player/puzzle_commands.h"
+#include "player/show_commands.h"
 #include "player/widgets.h"
 
 static const char *const STARTS[] = {
@@ -20,6 +21,8 @@ static const char *const STARTS[] = {
     "-d 1 --to A",
     "-d 5 --explain --versus -d 4 --variant cyclic --versus -n 4",
     "-n 4 -d 16 --play",
+    "--show recursion --sound",
+    "--show variants",
     "-d 7 --depth 2 --code --tree --growth",
 };
 
@@ -40,9 +43,15 @@ typedef struct {
 static bool is_taken(const Player *player, const Command *command, Random *random,
                      Coverage *coverage)
 {
-    static Action *const SLOW[] = {
-        change_discs, change_needles,      change_to_next_variant, change_to_next_algorithm,
-        change_depth, change_by_shuffling, hand_command_hint,      hand_command_hand_back};
+    static Action *const SLOW[] = {change_discs,
+                                   change_needles,
+                                   change_to_next_variant,
+                                   change_to_next_algorithm,
+                                   show_command_choose_lesson,
+                                   change_depth,
+                                   change_by_shuffling,
+                                   hand_command_hint,
+                                   hand_command_hand_back};
     for (int i = 0; command && i < LENGTH(SLOW); i++)
         if (command->action == SLOW[i] && random_between(random, 0, 19) > 0)
             return false;
@@ -105,7 +114,8 @@ static void grant_wishes(Player *player)
         command_line_add_film(&line, player);
         word_list_destroy(&line);
     }
-    player->wishes = (Wishes){0};
+    player->wishes = (Wishes){.lesson = player->wishes.lesson};
+    player->sound.notes.count = 0;
 }
 
 static void resize(Rig *rig, Random *random)

@@ -17,7 +17,9 @@ static bool take_tag(const char *tag, Bytes *words, Problem *problem)
         bytes_add(words, "\n", 1);
         return true;
     }
-    for (int i = 0; i < LENGTH(STYLES); i++)
+    // In "a<b and c>d" there is no tag.
+    bool is_tag = strchr(tag, '=') || !strchr(tag, ' ');
+    for (int i = 0; i < LENGTH(STYLES) && is_tag; i++)
         if (strcasecmp(name.text, STYLES[i]) == 0)
             return true;
     return problem_set(

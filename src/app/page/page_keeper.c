@@ -56,6 +56,17 @@ bool page_keeper_open(PageKeeper *keeper, const Options *options, Studio *studio
     return !options->show || keeper->page;
 }
 
+static bool open_show(const PageKeeper *keeper, const ShowPage *page, Show *show, Problem *problem)
+{
+    return show_open(show, page ? page->scripts : &keeper->options->script, page ? page->count : 1,
+                     IN_WINDOW, problem);
+}
+
+bool page_keeper_open_show(const PageKeeper *keeper, Show *show, Problem *problem)
+{
+    return open_show(keeper, keeper->page, show, problem);
+}
+
 static void give_up(PageKeeper *keeper)
 {
     show_close(&keeper->coming);
@@ -84,9 +95,7 @@ static void prepare(PageKeeper *keeper, Player *player, const char *name, const 
     give_up(keeper);
     keeper->stays = name && keeper->page && keeper->path && strcmp(name, keeper->page->name) == 0;
     const ShowPage *page = keeper->coming_page = name ? parse(keeper, name, bytes, &problem) : NULL;
-    if ((name && !page) ||
-        !show_open(&keeper->coming, page ? page->scripts : &keeper->options->script,
-                   page ? page->count : 1, IN_WINDOW, &problem))
+    if ((name && !page) || !open_show(keeper, page, &keeper->coming, &problem))
         report(keeper, player, &problem);
 }
 

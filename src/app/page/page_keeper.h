@@ -26,6 +26,9 @@ typedef struct {
 bool page_keeper_open(PageKeeper *keeper, const Options *options, Studio *studio, Problem *problem);
 void page_keeper_close(PageKeeper *keeper);
 
+// Opens that page's show, or else the command line's. Close the show either way.
+bool page_keeper_open_show(const PageKeeper *keeper, Show *show, Problem *problem);
+
 // Whether a file is taken for a page, by its ending.
 bool page_keeper_knows(const char *path);
 void page_keeper_drop(PageKeeper *keeper, Player *player, const char *path);

@@ -40,7 +40,7 @@ static const char *after_word(const char *text, const char *word)
 {
     const char *end = text + strnlen(text, strlen(word));
     return strncasecmp(text, word, strlen(word)) == 0 &&
-                   (strchr(" \t\n\\", *end) || starts_with(end, "\u00A0"))
+                   (strchr(" \t\n\\;|&<>", *end) || starts_with(end, "\u00A0"))
                ? end
                : NULL;
 }

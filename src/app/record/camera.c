@@ -1,11 +1,11 @@
 #include "app/record/camera.h"
 
+#include "app/status.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/readable.h"
 #include "show/captions.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,15 +14,13 @@ enum { LONGEST_SECONDS = 2 * 60 * 60 };
 // A --duration is kept even if it hurries the captions, but not in silence.
 static void warn_of_haste(const Scene *scene)
 {
-    Problem warning;
     double needed = captions_seconds(&scene->look);
-    if (!scene->script->source.page || scene_seconds(scene) >= 0.6 * needed)
-        return;
-    problem_set(&warning,
-                "the captions need about %.0f s to be read, and --duration gives them less",
-                ceil(needed));
-    script_blame(scene->script, 0, &warning);
-    fprintf(stderr, "hanoi: %s\n", warning.text);
+    if (scene->script->source.page && scene_seconds(scene) < 0.6 * needed)
+        status_warn(
+            scene->script,
+            phrase("the captions need about %.0f s to be read, and --duration gives them less",
+                   ceil(needed))
+                .text);
 }
 
 // Any frame of a scene has room for its words, or none has.

@@ -186,14 +186,13 @@ static Status open_and_play(Window *window, const Options *options)
 {
     if (!page_keeper_open(&window->keeper, options, &window->studio, &window->problem))
         return STATUS_BAD_INPUT;
-    const ShowPage *page = window->keeper.page;
+
     Show show;
-    Status status = show_open(&show, page ? page->scripts : &options->script,
-                              page ? page->count : 1, IN_WINDOW, &window->problem)
+    Status status = page_keeper_open_show(&window->keeper, &show, &window->problem)
                         ? STATUS_DONE
                         : STATUS_BAD_INPUT;
     signals_defer_interruptions();
-    if (status == STATUS_DONE && page)
+    if (status == STATUS_DONE && options->show)
         status = progress_await_show(&show, options->quiet, &window->problem);
     if (status == STATUS_DONE)
         status = play_show(window, options, &show);

@@ -1,0 +1,146 @@
+// A show in the player: its timeline, its menu of lessons, and pages that are dropped on it.
+#include "base/memory.h"
+#include "rig.h"
+#include "show/captions.h"
+#include "support.h"
+
+#include <unistd.h>
+
+static void expect_scene(const Rig *rig, const char *title)
+{
+    Phrase actual = player_title(rig->player);
+    ck_assert_str_eq(actual.text, title);
+}
+
+static Point on_timeline(const Rig *rig, double share)
+{
+    Rect track = rig->player->hotspots.track;
+    return (Point){track.x + track.w * share, rect_centre(track).y};
+}
+
+START_TEST(one_timeline_spans_the_show)
+{
+    Rig *rig = rig_open("--show recursion");
+    const Show *show = &rig->player->show;
+    Rect track = rig->player->hotspots.track;
+    ck_assert_int_eq(rig->view.tick_count, show->scene_count - 1);
+    rig_mouse(rig, INPUT_PRESS, on_timeline(rig, 0));
+    for (int scene = 0; scene < show->scene_count; scene++) {
+        double middle = (show->ticks[scene] + show->ticks[scene + 1]) / 2;
+        rig_mouse(rig, INPUT_MOVE, on_timeline(rig, middle));
+        rig_settle(rig, 0);
+        ck_assert_int_eq(show->current, scene);
+        ck_assert_double_eq_tol(rig->view.progress, middle, 0.025);
+        ck_assert(rig->player->hotspots.track.x == track.x && !rig->player->hand_play);
+    }
+    rig_mouse(rig, INPUT_RELEASE, on_timeline(rig, 1));
+    expect_scene(rig, "scene 10 of 10: by hand, move 0 of 15");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_scene_waits_at_its_end_and_its_keys_work)
+{
+    Rig *rig = rig_open("--show recursion");
+    rig_settle(rig, 60);
+    expect_scene(rig, "scene 1 of 10");
+    rig_type(rig, "t");
+    rig_key(rig, KEY_PAGE_DOWN);
+    rig_settle(rig, 60);
+    expect_scene(rig, "scene 2 of 10: move 3 of 7");
+    ck_assert(rig_text(rig, "Never put a disc on a smaller one."));
+    ck_assert_ptr_eq(rig->view.look.theme, &THEMES[THEME_LIGHT]);
+    rig_type(rig, "+");
+    rig_settle(rig, 600);
+    expect_scene(rig, "scene 2 of 10: move 15 of 15");
+    rig_key(rig, KEY_PAGE_DOWN);
+    rig_settle(rig, 0);
+    expect_scene(rig, "scene 3 of 10: move 0 of 1");
+    rig_close(rig);
+}
+END_TEST
+
+// Each is wholly there for long enough to be read at 17 characters a second, as subtitles are.
+START_TEST(every_caption_of_a_lesson_stays_long_enough)
+{
+    Rig *rig = rig_open(phrase("--show %s", LESSONS[_i].name).text);
+    Show *show = &rig->player->show;
+    for (int index = 0; index < show->scene_count; index++) {
+        show_await_scene(show, index);
+        const Look *look = &show_scene(show)->look;
+        double seconds[MOST_CAPTIONS] = {0};
+        for (int tick = 0; tick < 1000; tick++) {
+            View view = {.look = *look};
+            captions_choose(&view, tick / 1000.0, scene_seconds(show_scene(show)));
+            seconds[view.caption] +=
+                view.caption_fading < 0.5 ? scene_seconds(show_scene(show)) / 1000 : 0;
+        }
+        for (int i = 0; i < look->caption_count; i++)
+            ck_assert_msg(seconds[i] >= phrase_characters(look->captions[i]) / 17.0, "%s",
+                          look->captions[i]);
+    }
+    rig_close(rig);
+}
+END_TEST
+
+static void choose_lesson(Rig *rig, const char *label)
+{
+    rig_choose(rig, "Lessons");
+    rig_choose(rig, label);
+    while (rig->keeper.coming.scene_count > 0)
+        rig_frame(rig, 0);
+    rig_settle(rig, 0);
+}
+
+START_TEST(the_menu_opens_a_lesson_and_closes_it)
+{
+    Rig *rig = rig_open("-d 4 --explain --theme paper --paused");
+    choose_lesson(rig, "The legend of 64 discs");
+    expect_scene(rig, "scene 1 of 5");
+    rig_key(rig, KEY_PAGE_DOWN);
+    rig_settle(rig, 0);
+    ck_assert(rig->view.look.theme == &THEMES[THEME_PAPER] &&
+              !rig->view.look.panels[PANEL_EXPLANATION]);
+    choose_lesson(rig, "Close the show");
+    expect_scene(rig, "hanoi: move 0 of 15");
+    rig_close(rig);
+}
+END_TEST
+
+static void drop_page(Rig *rig, const char *text)
+{
+    char path[] = "/tmp/hanoi-page-XXXXXX";
+    FILE *file = fdopen(mkstemp(path), "w");
+    fputs(text, file);
+    fclose(file);
+    page_keeper_drop(&rig->keeper, rig->player, path);
+    do
+        rig_frame(rig, 0);
+    while (rig->keeper.coming.scene_count > 0);
+    rig_settle(rig, 0);
+    unlink(path);
+}
+
+START_TEST(a_dropped_page_opens_unless_it_has_a_mistake)
+{
+    Rig *rig = rig_open("-d 4 --paused");
+    ck_assert(page_keeper_knows("a.b/Talk.MD") && !page_keeper_knows("a.md/moves.txt"));
+    drop_page(rig, "# A\n# B\n    hanoi -d 2 --start 9\n");
+    ck_assert(rig_shows(rig, "line 3: --start"));
+    expect_scene(rig, "hanoi: move 0 of 15");
+    drop_page(rig, "# A\n    hanoi -n 4 -d 3 --variant linear --paused\n# B\n");
+    expect_scene(rig, "scene 1 of 2: move 0 of 19");
+    rig_close(rig);
+}
+END_TEST
+
+TCase *scene_tests(void)
+{
+    TCase *tests = tcase_create("scenes");
+    tcase_add_test(tests, one_timeline_spans_the_show);
+    tcase_add_test(tests, a_scene_waits_at_its_end_and_its_keys_work);
+    tcase_add_loop_test(tests, every_caption_of_a_lesson_stays_long_enough, 0, LESSON_COUNT);
+    tcase_add_test(tests, the_menu_opens_a_lesson_and_closes_it);
+    tcase_add_test(tests, a_dropped_page_opens_unless_it_has_a_mistake);
+    return tests;
+}
