@@ -7,6 +7,8 @@ project(
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )
 
+system = host_machine.system()
+
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
@@ -15,15 +17,25 @@ add_project_arguments(
 )
 
 libraries = [
+  dependency('gmp', include_type: 'system'),
+  dependency('icu-uc', include_type: 'system'),
+  dependency('md4c', include_type: 'system'),
+  meson.get_compiler('c').find_library('m', required: false),
+]
+
+if system == 'emscripten'
+  subdir('src')
+  subdir('src/app/web')
+  subdir_done()
+endif
+
+wayland = dependency('wayland-client', required: get_option('wayland'))
+libraries += [
   dependency('sdl2', version: '>=2.0.20', include_type: 'system'),
-  dependency('SDL2_ttf', include_type: 'system'),
-  dependency('gmp'),
-  dependency('icu-uc'),
-  dependency('md4c'),
+  dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
-  dependency('wayland-client'),
   dependency('threads'),
-  meson.get_compiler('c').find_library('m'),
+  wayland,
 ]
 
 has_vectors = true
@@ -35,10 +47,17 @@ endforeach
 
 subdir('src')
 
-hanoi = executable('hanoi', 'src/app/main.c', dependencies: hanoi_dep, install: true)
+hanoi = executable(
+  'hanoi',
+  'src/app/main.c',
+  platform_extras,
+  dependencies: hanoi_dep,
+  install: true,
+)
 
-subdir('assets')
-install_data('fonts/LICENSE', rename: 'LICENSE.fonts', install_dir: doc_dir)
-install_data('LICENSE', install_dir: doc_dir)
-
-subdir('tests')
+if system != 'windows'
+  subdir('assets')
+  install_data('fonts/LICENSE', rename: 'LICENSE.fonts', install_dir: doc_dir)
+  install_data('LICENSE', install_dir: doc_dir)
+  subdir('tests')
+endif

@@ -2,6 +2,7 @@
 #include "app/cli/parse.h"
 #include "app/modes.h"
 #include "app/page/show_page.h"
+#include "platform/system.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -43,6 +44,7 @@ static Status run(Options *options)
 
 int main(int argc, char **argv)
 {
+    system_start();
     signals_catch();
     Options options;
     options_init(&options);

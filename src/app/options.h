@@ -32,9 +32,11 @@ typedef struct {
 
 // Zero or NULL means "not given". Strings belong to the command line.
 typedef struct {
+    const char *program;
     Mode mode;
     Script script; // with a show, the defaults of its scenes
     const char *show;
+    int scene; // of the show, from 1
 
     int seed; // for a window's shuffles
     int width, height;
@@ -58,7 +60,7 @@ static inline void options_init(Options *options)
 static inline PlayerSettings options_for_player(const Options *options)
 {
     return (PlayerSettings){options->exit_at_end, options->fullscreen, options->presents,
-                            options->seed, NULL};
+                            options->seed, .listener = NULL};
 }
 
 static inline PictureSize options_recording_size(const Options *options)

@@ -3,9 +3,9 @@
 #include "base/readable.h"
 #include "platform/clock.h"
 #include "platform/signals.h"
+#include "platform/system.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_LENGTH = 24, UPDATE_INTERVAL = NANOSECONDS_PER_SECOND / 10 };
 
@@ -14,7 +14,8 @@ enum { BAR_LENGTH = 24, UPDATE_INTERVAL = NANOSECONDS_PER_SECOND / 10 };
 Progress progress_begin(const char *activity, bool quiet)
 {
     int64_t now = clock_now();
-    return (Progress){activity, !quiet && isatty(STDERR_FILENO), false, now, now + UPDATE_INTERVAL};
+    return (Progress){activity, !quiet && system_is_terminal(stderr), false, now,
+                      now + UPDATE_INTERVAL};
 }
 
 static Phrase rate_and_time_left(double elapsed, double share, long frames)

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -201,4 +202,13 @@ double number_log2(const mpz_t value)
 double number_log2_ratio(const mpq_t value)
 {
     return number_log2(mpq_numref(value)) - number_log2(mpq_denref(value));
+}
+
+Digits number_digits(const mpz_t value)
+{
+    Digits digits;
+    char *all = mpz_get_str(NULL, 10, value);
+    snprintf(digits.text, sizeof digits.text, "%s", all);
+    free(all);
+    return digits;
 }

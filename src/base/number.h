@@ -29,3 +29,11 @@ double number_share(const mpz_t part, const mpz_t whole);
 double number_ratio(const mpq_t part, const mpq_t whole);
 double number_log2(const mpz_t value);
 double number_log2_ratio(const mpq_t value);
+
+// Any count of moves fits: 3^1000 has 478 digits.
+typedef struct {
+    char text[1024];
+} Digits;
+
+// In plain decimal.
+Digits number_digits(const mpz_t value);

@@ -34,8 +34,8 @@ Phrase readable_superscript(long number)
 
 static Phrase count_with(const mpz_t count, int most_digits, const char *separator)
 {
-    Phrase digits;
-    int length = gmp_snprintf(digits.text, sizeof digits.text, "%Zd", count);
+    Digits digits = number_digits(count);
+    int length = (int)strlen(digits.text);
     if (length > most_digits) {
         Scientific value = scientific(count);
         return phrase("%.2f × 10%s", value.mantissa, readable_superscript(value.exponent).text);

@@ -1,9 +1,9 @@
 #include "lists/characters.h"
 
+#include "base/user_text.h"
+
 #include <errno.h>
 #include <string.h>
-#include <unicode/uchar.h>
-#include <unicode/ustring.h>
 
 enum { LONGEST_LINE = 256 << 20, MOST_LINES = 100 * 1000 * 1000 };
 
@@ -16,19 +16,16 @@ static void read_bytes(Characters *text)
 }
 
 // Wide letters and the digits of other scripts are read as their plain twins.
-static void take_in(Characters *text, UChar *first, const UChar *end)
+static void take_in(Characters *text, uint16_t *first, const uint16_t *end)
 {
     char utf8[3 * CHARACTER_BLOCK];
-    int32_t size = 0;
-    UErrorCode status = U_ZERO_ERROR;
-    if (text->transcript->size <= LONGEST_TRANSCRIPT)
-        u_strToUTF8WithSub(utf8, sizeof utf8, &size, first, (int32_t)(end - first), 0xFFFD, NULL,
-                           &status);
-    transcript_add(text->transcript, utf8, U_SUCCESS(status) ? (size_t)size : 0);
-    for (UChar *unit = first; unit < end; unit++)
+    bool is_kept = text->transcript->size <= LONGEST_TRANSCRIPT;
+    transcript_add(text->transcript, utf8,
+                   is_kept ? user_text_from_units(utf8, first, (size_t)(end - first)) : 0);
+    for (uint16_t *unit = first; unit < end; unit++)
         if (*unit >= 0x600)
             *unit = *unit > 0xFF00 && *unit < 0xFF5F ? *unit - 0xFEE0
-                    : u_isdigit(*unit)               ? '0' + u_charDigitValue(*unit)
+                    : unicode_digit(*unit) >= 0      ? '0' + unicode_digit(*unit)
                                                      : *unit;
 }
 
@@ -37,16 +34,16 @@ static void take_in(Characters *text, UChar *first, const UChar *end)
 static bool decode_block(Characters *text)
 {
     size_t left = (size_t)(text->end_unit - text->next_unit);
-    UChar *first = (UChar *)memmove(text->units, text->next_unit, left * sizeof(UChar)) + left;
-    UChar *end = first;
+    uint16_t *first =
+        (uint16_t *)memmove(text->units, text->next_unit, left * sizeof(uint16_t)) + left;
+    uint16_t *end = first;
     bool is_last = false;
     while (end == first && !is_last && !text->failed) {
         if (text->next_byte == text->end_byte && !feof(text->file))
             read_bytes(text);
         is_last = feof(text->file);
-        UErrorCode status = U_ZERO_ERROR;
-        ucnv_toUnicode(text->converter, &end, first + CHARACTER_BLOCK, &text->next_byte,
-                       text->end_byte, NULL, (UBool)is_last, &status);
+        decoder_run(text->decoder, &text->next_byte, text->end_byte, &end, first + CHARACTER_BLOCK,
+                    is_last);
     }
     take_in(text, first, end);
     text->next_unit = text->units;
@@ -111,16 +108,10 @@ void characters_init(Characters *text, FILE *file, Transcript *transcript, Probl
                          .line = 1};
     text->next_unit = text->end_unit = text->units;
     read_bytes(text);
-    UErrorCode status = U_ZERO_ERROR;
-    int32_t size = (int32_t)(text->end_byte - text->bytes);
-    // With no signature the name is NULL, which opens ICU's default converter: UTF-8.
-    text->converter =
-        ucnv_open(ucnv_detectUnicodeSignature(text->bytes, size, NULL, &status), &status);
-    if (U_FAILURE(status))
-        text->failed = !problem_set(problem, "cannot be decoded: %s", u_errorName(status));
+    text->decoder = decoder_open(text->bytes, (size_t)(text->end_byte - text->bytes));
 }
 
 void characters_destroy(Characters *text)
 {
-    ucnv_close(text->converter);
+    decoder_close(text->decoder);
 }

@@ -1,26 +1,26 @@
-// A file as a stream of characters, in constant memory. ICU decodes it: as UTF-8, or as its
+// A file as a stream of characters, in constant memory. It is decoded as UTF-8, or as its
 // byte-order mark says. Every kind of line end arrives as '\n'.
 #pragma once
 
 #include "base/transcript.h"
+#include "platform/unicode.h"
 
 #include <stdint.h>
 #include <stdio.h>
-#include <unicode/ucnv.h>
 
 enum { CHARACTER_BLOCK = 1 << 15, LOOKAHEAD = 80, END_OF_TEXT = -1 };
 
 typedef struct {
     FILE *file; // borrowed
-    UConverter *converter;
+    Decoder *decoder;
     Transcript *transcript; // borrowed
     Problem *problem;
     bool failed; // the text then ends early
 
     char bytes[CHARACTER_BLOCK];
     const char *next_byte, *end_byte;
-    UChar units[CHARACTER_BLOCK + LOOKAHEAD];
-    const UChar *next_unit, *end_unit;
+    uint16_t units[CHARACTER_BLOCK + LOOKAHEAD];
+    const uint16_t *next_unit, *end_unit;
 
     int now, next; // the current character and the one after it
     uint32_t line; // of the current character, from 1
@@ -43,7 +43,7 @@ static inline int characters_take_small_letters(Characters *text, uint8_t *lette
     int count = 0;
     int now = text->now;
     int next = text->next;
-    const UChar *unit = text->next_unit;
+    const uint16_t *unit = text->next_unit;
     for (; now >= 'a' && now <= 'z' && next >= ' ' && unit != text->end_unit && count < most;
          next = *unit++) {
         letters[count++] = (uint8_t)now;

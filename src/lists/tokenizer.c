@@ -1,10 +1,21 @@
 #include "lists/tokenizer.h"
 
-#include <unicode/uchar.h>
-#include <unicode/ustring.h>
+#include "base/user_text.h"
+
+#include <unicode/utf16.h>
 #include <unicode/utf8.h>
 
 enum { ESCAPE = 0x1B, LONGEST_WORD = 24 };
+
+static void set_name(uint16_t *units, const char *name)
+{
+    int length = 0;
+    while (*name) {
+        int32_t character = user_text_next(&name);
+        U16_APPEND_UNSAFE(units, length, character);
+    }
+    units[length] = 0;
+}
 
 void tokenizer_init(Tokenizer *tokenizer, FILE *file, const char *names, Transcript *transcript,
                     Problem *problem)
@@ -12,8 +23,7 @@ void tokenizer_init(Tokenizer *tokenizer, FILE *file, const char *names, Transcr
     characters_init(&tokenizer->text, file, transcript, problem);
     tokenizer->name_count = needle_names_are_numbers(names) ? 0 : needle_names_count(names);
     for (int i = 0; i < tokenizer->name_count; i++)
-        u_strFromUTF8(tokenizer->names[i], sizeof *tokenizer->names / sizeof(UChar), NULL,
-                      needle_names_get(names, i).text, -1, &(UErrorCode){U_ZERO_ERROR});
+        set_name(tokenizer->names[i], needle_names_get(names, i).text);
     vocabulary_init(&tokenizer->vocabulary);
     tokenizer->previous = TOKEN_NEWLINE;
     tokenizer->is_in_table = false;
@@ -32,7 +42,7 @@ static bool is_digit(int c)
 
 static bool is_letter(int c)
 {
-    return c < 0x80 ? (c | 0x20) >= 'a' && (c | 0x20) <= 'z' : u_isalpha(c);
+    return c < 0x80 ? (c | 0x20) >= 'a' && (c | 0x20) <= 'z' : unicode_is_letter(c);
 }
 
 static bool is_upper(int c)
@@ -43,7 +53,7 @@ static bool is_upper(int c)
 // Scripts with no letter case, such as Chinese, often put no space before or after a label.
 static bool is_caseless(int c)
 {
-    return c >= 0x590 && u_charType(c) >= U_MODIFIER_LETTER;
+    return c >= 0x590 && !unicode_has_case(c);
 }
 
 // Takes the longest of the user's names that stands here, in its own letter case if there is a
@@ -53,9 +63,10 @@ static bool read_own_name(Tokenizer *tokenizer, Token *token)
     Characters *text = &tokenizer->text;
     int best = 0;
     for (int needle = 0; needle < tokenizer->name_count; needle++) {
-        const UChar *name = tokenizer->names[needle];
+        const uint16_t *name = tokenizer->names[needle];
         int length = 0;
-        while (name[length] && u_tolower(characters_peek(text, length)) == u_tolower(name[length]))
+        while (name[length] &&
+               unicode_lower(characters_peek(text, length)) == unicode_lower(name[length]))
             length++;
         int after = characters_peek(text, length);
         bool is_exact = text->now == name[0];
@@ -159,7 +170,7 @@ static TokenKind read_left_arrow(Characters *text)
     return TOKEN_SWAP;
 }
 
-static bool is_one_of(int c, const UChar *set)
+static bool is_one_of(int c, const uint16_t *set)
 {
     while (*set && *set != c)
         set++;
@@ -203,7 +214,7 @@ static Token read_mark(Tokenizer *tokenizer)
         return (Token){.kind = is_arrow ? TOKEN_TO : TOKEN_FILLER};
     }
     static const struct {
-        const UChar *marks;
+        const uint16_t *marks;
         TokenKind kind;
         uint32_t value;
     } MARKS[] = {

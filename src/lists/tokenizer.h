@@ -8,8 +8,8 @@
 typedef struct {
     Characters text;
     Vocabulary vocabulary;
-    UChar names[MAX_NEEDLES]
-               [2 * LONGEST_NEEDLE_NAME + 1]; // the user's own, unless they are numbers
+    uint16_t names[MAX_NEEDLES]
+                  [2 * LONGEST_NEEDLE_NAME + 1]; // the user's own, unless they are numbers
     int name_count;
     uint32_t line; // of the latest token
     TokenKind previous;

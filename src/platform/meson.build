@@ -1,6 +1,29 @@
-platform_sources = files(
-  'posix/clock.c',
-  'posix/draft.c',
-  'posix/process.c',
-  'posix/signals.c',
-)
+platform_sources = files('posix/clock.c', 'posix/system.c')
+platform_extras = [] # for the program itself, since a linker would drop them from a library
+
+if system == 'emscripten'
+  platform_sources += files('web/unicode.c', 'web/worker.c')
+elif system == 'windows'
+  platform_sources = files(
+    'threads/worker.c',
+    'windows/clock.c',
+    'windows/draft.c',
+    'windows/process.c',
+    'windows/signals.c',
+    'windows/system.c',
+    'windows/unicode.c',
+  )
+  platform_extras = import('windows').compile_resources(
+    'windows/hanoi.rc',
+    depend_files: ['windows/hanoi.manifest', '../../assets/hanoi.ico'],
+    include_directories: include_directories('windows', '../../assets'),
+  )
+else
+  platform_sources += files(
+    'posix/draft.c',
+    'posix/process.c',
+    'posix/signals.c',
+    'posix/unicode.c',
+    'threads/worker.c',
+  )
+endif

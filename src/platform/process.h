@@ -21,8 +21,8 @@ Process *process_start(const char *const *arguments);
 // False if the process has stopped reading.
 bool process_write(Process *process, const void *bytes, size_t size);
 
-// A path that starts this very program.
-const char *process_own_program(void);
+// What starts this very program, which was called by `name`.
+const char *process_own_program(const char *name);
 
 // None of these waits.
 bool process_has_ended(const Process *process);

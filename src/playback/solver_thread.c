@@ -1,13 +1,14 @@
 #include "playback/solver_thread.h"
 
 #include "base/memory.h"
-#include "platform/signals.h"
+#include "platform/worker.h"
 
 #include <stdlib.h>
 
 struct SolverThread {
-    pthread_t thread;
-    Plan *plan;
+    Worker *worker;
+    Plan *plan;    // shared
+    Cursor cursor; // once ready
     Survey survey;
     Problem problem;
     Ring rings[FEED_COUNT];
@@ -17,33 +18,25 @@ struct SolverThread {
     _Atomic double search_share;
     atomic_uint batches[FEED_COUNT]; // of the orders that are still wanted
     atomic_bool quitting;
-
-    // The lock guards only the two sleeps. It is never held while solving or drawing.
-    pthread_mutex_t lock;
-    pthread_cond_t work;   // there is an order, or a wish to quit
-    pthread_cond_t answer; // the last order is answered
 };
-
-static void notify(SolverThread *solver, pthread_cond_t *condition)
-{
-    pthread_mutex_lock(&solver->lock);
-    pthread_cond_signal(condition);
-    pthread_mutex_unlock(&solver->lock);
-}
 
 static bool keep_searching(void *context, double share)
 {
     SolverThread *solver = context;
     solver->search_share = share;
+    worker_breathe();
     return !solver->quitting;
 }
 
-static bool prepare(SolverThread *solver)
+static bool prepare(void *context)
 {
+    SolverThread *solver = context;
     SearchWatch watch = {keep_searching, solver};
     bool ready = plan_complete(solver->plan, &watch, &solver->problem);
-    if (ready)
+    if (ready) {
         survey_init(&solver->survey, solver->plan, &watch);
+        cursor_init(&solver->cursor, solver->plan);
+    }
     solver->state = ready ? SOLVER_READY : SOLVER_FAILED;
     return ready;
 }
@@ -57,69 +50,54 @@ static Feed first_with_work(SolverThread *solver)
     return feed;
 }
 
-// Sleeps until there is an order. FEED_COUNT means quit.
-static Feed await_order(SolverThread *solver)
+static bool has_order(void *context)
 {
-    Feed feed = FEED_COUNT;
-    pthread_mutex_lock(&solver->lock);
-    while (!solver->quitting && (feed = first_with_work(solver)) == FEED_COUNT) {
-        pthread_cond_signal(&solver->answer);
-        pthread_cond_wait(&solver->work, &solver->lock);
-    }
-    pthread_mutex_unlock(&solver->lock);
-    return feed;
+    return first_with_work(context) < FEED_COUNT;
 }
 
-static void answer_orders(SolverThread *solver)
+static void answer_order(void *context)
 {
-    Cursor cursor;
-    cursor_init(&cursor, solver->plan);
-    for (Feed feed; (feed = await_order(solver)) < FEED_COUNT;
-         ring_pass_filled(&solver->rings[feed])) {
-        Sample *sample = ring_to_fill(&solver->rings[feed]);
-        if (sample->batch != solver->batches[feed])
-            continue;
-        cursor_go_to(&cursor, sample->moment.step);
+    SolverThread *solver = context;
+    Feed feed = first_with_work(solver);
+    Sample *sample = ring_to_fill(&solver->rings[feed]);
+    if (sample->batch == solver->batches[feed]) {
+        cursor_go_to(&solver->cursor, sample->moment.step);
         if (feed == FEED_MOMENTS)
-            moment_copy(&sample->moment, &cursor.now);
+            moment_copy(&sample->moment, &solver->cursor.now);
         else
-            sample->moment.position = cursor.now.position;
+            sample->moment.position = solver->cursor.now.position;
     }
-    cursor_destroy(&cursor);
+    ring_pass_filled(&solver->rings[feed]);
 }
 
-static void *run(void *context)
+static void clear_up(void *context)
 {
-    if (prepare(context))
-        answer_orders(context);
-    return NULL;
+    SolverThread *solver = context;
+    for (Feed feed = 0; feed < FEED_COUNT; feed++)
+        ring_destroy(&solver->rings[feed]);
+    if (solver->state == SOLVER_READY)
+        cursor_destroy(&solver->cursor);
+    survey_destroy(&solver->survey);
+    plan_free(solver->plan);
+    free(solver);
 }
 
 SolverThread *solver_thread_start(Plan *plan)
 {
     SolverThread *solver = memory_new(1, sizeof *solver);
-    solver->plan = plan;
+    solver->plan = plan_share(plan);
     for (Feed feed = 0; feed < FEED_COUNT; feed++)
         ring_init(&solver->rings[feed]);
-    pthread_mutex_init(&solver->lock, NULL);
-    pthread_cond_init(&solver->work, NULL);
-    pthread_cond_init(&solver->answer, NULL);
-    solver->thread = signals_start_deaf_thread(run, solver);
+    bool is_quick = plan->is_complete && plan->kind != PLAN_REPLAYED;
+    solver->worker =
+        worker_start((Job){solver, is_quick, prepare, has_order, answer_order, clear_up});
     return solver;
 }
 
 void solver_thread_stop(SolverThread *solver)
 {
     solver->quitting = true;
-    notify(solver, &solver->work);
-    pthread_join(solver->thread, NULL);
-    pthread_cond_destroy(&solver->answer);
-    pthread_cond_destroy(&solver->work);
-    pthread_mutex_destroy(&solver->lock);
-    for (Feed feed = 0; feed < FEED_COUNT; feed++)
-        ring_destroy(&solver->rings[feed]);
-    survey_destroy(&solver->survey);
-    free(solver);
+    worker_stop(solver->worker);
 }
 
 SolverState solver_thread_state(const SolverThread *solver)
@@ -156,7 +134,7 @@ bool solver_thread_order(SolverThread *solver, Feed feed, const mpz_t step)
 void solver_thread_wake(SolverThread *solver)
 {
     if (first_with_work(solver) < FEED_COUNT)
-        notify(solver, &solver->work);
+        worker_wake(solver->worker);
 }
 
 void solver_thread_cancel_orders(SolverThread *solver, Feed feed)
@@ -184,8 +162,5 @@ bool solver_thread_has_orders(SolverThread *solver, Feed feed)
 
 void solver_thread_await_answers(SolverThread *solver)
 {
-    pthread_mutex_lock(&solver->lock);
-    while (first_with_work(solver) < FEED_COUNT)
-        pthread_cond_wait(&solver->answer, &solver->lock);
-    pthread_mutex_unlock(&solver->lock);
+    worker_await_rest(solver->worker);
 }

@@ -16,10 +16,10 @@ typedef enum {
     FEED_COUNT,
 } Feed;
 
-// Borrows the plan. Until the state leaves SOLVER_PREPARING, others may read only its puzzle.
+// Shares the plan. Until the state leaves SOLVER_PREPARING, others may read only its puzzle.
 SolverThread *solver_thread_start(Plan *plan);
 
-// Cancels any search, joins the thread and frees it.
+// Cancels any search, and frees it.
 void solver_thread_stop(SolverThread *solver);
 
 SolverState solver_thread_state(const SolverThread *solver);

@@ -134,7 +134,8 @@ const Command COMMANDS[] = {
     {window_end_presenting, 0, ALWAYS,
      .button = {MENU_MAIN, "End presenting", "Esc", .describe = window_describe_end_presenting}},
     {window_toggle_help, 0, ALWAYS, {'?', KEY_F1}, {"?  F1", "this help"}, .button = {MENU_MAIN, "Help", .keys = "?"}},
-    {window_quit, 0, ALWAYS, {'q'}, {"Q  Esc", "quit"}, .button = {MENU_MAIN, "Quit", .keys = "Q"}},
+    {window_quit, 0, ALWAYS, {'q'}, {"Q  Esc", "quit"},
+     .button = {MENU_MAIN, "Quit", "Q", .describe = window_describe_quit}},
     {window_escape, 0, ALWAYS, .keys = {KEY_ESCAPE}},
 };
 // clang-format on

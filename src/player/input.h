@@ -46,3 +46,10 @@ typedef struct {
     Point point;      // pixels, on the last frame composed
     bool is_finger;
 } Input;
+
+static inline int input_key_with(int key, bool with_control, bool with_shift)
+{
+    if (with_shift && key == (with_control ? 'z' : 'd'))
+        return with_control ? KEY_REDO : KEY_SHIFT_D;
+    return key + (with_control ? WITH_CONTROL : 0);
+}

@@ -15,6 +15,8 @@ typedef struct {
     bool exit_at_end, is_fullscreen, presents;
     int seed;               // of the last shuffle
     MoveListener *listener; // may be NULL
+    bool is_embedded;       // in a web page, which has no way to quit
+    bool opens_paused;      // every scene, for a viewer who wants no motion unasked
 } PlayerSettings;
 
 typedef enum {
@@ -149,6 +151,9 @@ View player_view(Player *player, PictureSize size, Controls *controls);
 
 // "hanoi: move 3 of 7", or in a show "scene 2 of 6: move 3 of 7".
 Phrase player_title(const Player *player);
+
+// For a screen reader: any notice, or else the caption and the move.
+Phrase player_narration(const Player *player);
 
 static inline Scene *player_scene(const Player *player)
 {

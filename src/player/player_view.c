@@ -2,7 +2,9 @@
 #include "base/number.h"
 #include "base/readable.h"
 #include "player/widgets.h"
+#include "puzzle/notation.h"
 #include "show/captions.h"
+#include "stage/facts.h"
 
 enum { TITLE_DIGITS = 30 };
 
@@ -154,4 +156,34 @@ Phrase player_title(const Player *player)
     if (!player_scene(player)->look.is_card)
         phrase_add(&title, ": %s", title_of_scene(player).text);
     return title;
+}
+
+// Quick moves are passed over, since nobody could listen to them.
+Phrase player_narration(const Player *player)
+{
+    Tone unused;
+    Phrase text = current_notice(player, &unused);
+    const Scene *scene = player_scene(player);
+    if (*text.text || !player->show.is_ready)
+        return player->show.is_ready && !player->pending.scene ? text : phrase("Searching");
+    PaneView pane = pane_view(scene->panes[scene->longest], &scene->playhead);
+    if (scene->look.title)
+        phrase_add(&text, "%s. ", scene->look.title);
+    if (player->hand_play)
+        phrase_add(&text, "%s. Position %s. ", title_of_scene(player).text,
+                   notation_short_position(&player->hand_play->hand.game.position, 1,
+                                           puzzle_discs(pane.puzzle), 24)
+                       .text);
+    else if (playhead_log_speed(&scene->playhead) > 1)
+        phrase_add(&text, "Playing. ");
+    else if (pane.plan && !scene->look.is_card)
+        phrase_add(&text, "%s. %s%s. ", title_of_scene(player).text,
+                   pane.is_resting && pane.moment->move.kind != MOVE_NONE ? "Next, " : "",
+                   pane.moment->move.kind == MOVE_NONE ? "The end"
+                   : pane.moment->leaps                ? facts_of_leap(&pane, false).text
+                                        : notation_brief(pane.puzzle, pane.moment->move).text);
+    if (scene->look.caption_count > 0)
+        phrase_add(&text, "%s",
+                   scene->look.captions[captions_at(&scene->look, scene_share(scene))]);
+    return text;
 }

@@ -1,5 +1,7 @@
 #include "player/scene_change.h"
 
+#include "base/readable.h"
+
 void scene_change_cancel(Player *player)
 {
     scene_close(player->pending.scene);
@@ -111,6 +113,22 @@ static void put_on(Player *player, Scene *scene)
     player->glide = (Glide){player->hotspots.places, 1};
 }
 
+static void tell_verdict(Player *player, const Pane *pane)
+{
+    const Plan *plan = pane->plan;
+    const Review *review = &solver_thread_survey(pane->solver)->review;
+    bool is_solved = plan_ends_solved(plan);
+    Phrase verdict = phrase("%s %s", is_solved ? "solved in" : "not solved after",
+                            readable_moves(plan->length, 12).text);
+    if (is_solved && review->standing != STANDING_UNRATED)
+        phrase_add(&verdict, " (%s: %s)", standing_in_words(review->standing),
+                   readable_count(review->shortest, 12).text);
+    if (plan->illegal_move.foul != FOUL_NONE)
+        verdict = phrase("move %zu is illegal: %s", plan->list.count + 1,
+                         puzzle_explain_foul(&plan->puzzle, plan->illegal_move).text);
+    notice_post(&player->notice, is_solved ? TONE_GOOD : TONE_BAD, verdict.text);
+}
+
 // A pause outlasts the change, and so does playing by hand.
 static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
 {
@@ -121,6 +139,8 @@ static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
     scene_change_end_hand_play(player);
     scene_inherit(scene, player_scene(player), INHERIT_PACE_REQUEST);
     put_on(player, scene);
+    if (purpose == FOR_REPLAY)
+        tell_verdict(player, scene->panes[0]);
     if (purpose == FOR_SHELVED_GAME) {
         open_game(player);
         unshelve(player);

@@ -17,7 +17,8 @@ static void arrive(Player *player, Arrival arrival)
         scene_change_resume_game(player);
     else if (is_paged && !(arrival.is_fresh && script->paused))
         scene_seek_share(scene, arrival.share);
-    bool plays = arrival.is_fresh ? !script->paused : arrival.plays;
+    bool plays =
+        arrival.is_fresh ? !script->paused && !player->settings.opens_paused : arrival.plays;
     if (plays && !player->hand_play && is_paged && arrival.share == 0)
         playhead_go_to_time(&scene->playhead, scene->playhead.course.clock); // which is still 0
     else if (plays && !player->hand_play && !playhead_has_finished(&scene->playhead))

@@ -95,7 +95,7 @@ void window_copy_command(Player *player, int direction)
 void window_quit(Player *player, int direction)
 {
     (void)direction;
-    player->wishes.quit = true;
+    player->wishes.quit = !player->settings.is_embedded;
 }
 
 void window_escape(Player *player, int direction)
@@ -142,6 +142,8 @@ void window_describe_end_presenting(const Player *player, int direction, Descrip
 void window_describe_video(const Player *player, int direction, Description *description)
 {
     (void)direction;
+    if (player->settings.is_embedded)
+        description->label = phrase("The command for a video");
     if (player->front.is_filming)
         problem_set(&description->hindrance, "a video is already being made");
     else
@@ -158,4 +160,10 @@ void window_describe_copy(const Player *player, int direction, Description *desc
 {
     (void)direction;
     can_run_again(player, &description->hindrance);
+}
+
+void window_describe_quit(const Player *player, int direction, Description *description)
+{
+    (void)direction;
+    description->is_absent = player->settings.is_embedded;
 }

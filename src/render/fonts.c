@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/user_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -106,9 +107,13 @@ TTF_Font *fonts_open(Fonts *fonts, const EmbeddedFile *file, int size)
     return font_of(fonts, (int)(file - fonts->files), size);
 }
 
-const EmbeddedFile *fonts_file_for(Fonts *fonts, int32_t character, Face face)
+const EmbeddedFile *fonts_next_run(Fonts *fonts, const char **text, Face face)
 {
-    return &fonts->files[choose_file(fonts, character, face)];
+    const EmbeddedFile *file = &fonts->files[choose_file(fonts, user_text_next(text), face)];
+    for (const char *next = *text;
+         *next && &fonts->files[choose_file(fonts, user_text_next(&next), face)] == file;)
+        *text = next;
+    return file;
 }
 
 bool fonts_have(Fonts *fonts, int32_t character)

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/user_text.h"
-#include "render/fonts.h"
 
 #include <stdlib.h>
 
@@ -27,13 +26,6 @@ struct Lettering {
     size_t stencil_bytes; // rendered since the stencils were last dropped
     KeptLine lines[LINE_SETS][LINES_PER_SET];
 };
-
-// Characters that one font sets.
-typedef struct {
-    TTF_Font *font;
-    char *text; // owned
-    int width;
-} Run;
 
 Lettering *lettering_new(const char *font_path, Problem *problem)
 {
@@ -78,36 +70,6 @@ bool lettering_can_set(Lettering *lettering, const char *flag, const char *text,
     return true;
 }
 
-const EmbeddedFile *lettering_next_run(Lettering *lettering, const char **text, Face face)
-{
-    const EmbeddedFile *file = fonts_file_for(lettering->fonts, user_text_next(text), face);
-    for (const char *next = *text;
-         *next && fonts_file_for(lettering->fonts, user_text_next(&next), face) == file;)
-        *text = next;
-    return file;
-}
-
-static Run next_run(Lettering *lettering, const char **text, int size, Face face)
-{
-    const char *first = *text;
-    Run run = {.font =
-                   fonts_open(lettering->fonts, lettering_next_run(lettering, text, face), size)};
-    run.text = memory_copy_text(first, (size_t)(*text - first));
-    TTF_SizeUTF8(run.font, run.text, &run.width, NULL);
-    return run;
-}
-
-static int width_of(Lettering *lettering, const char *text, int size, Face face)
-{
-    int width = 0;
-    while (*text) {
-        Run run = next_run(lettering, &text, size, face);
-        width += run.width;
-        free(run.text);
-    }
-    return width;
-}
-
 static KeptLine *line_for(Lettering *lettering, const char *text, int size, Face face)
 {
     uint64_t key = hash_text(hash_word((uint64_t)size << 1, face), text);
@@ -118,7 +80,8 @@ static KeptLine *line_for(Lettering *lettering, const char *text, int size, Face
             kept = line;
     if (kept->key != key) {
         free(kept->stencil.coverage);
-        *kept = (KeptLine){.key = key, .width = width_of(lettering, text, size, face)};
+        *kept =
+            (KeptLine){.key = key, .width = typefaces_width(lettering->fonts, text, size, face)};
     }
     kept->last_used = ++lettering->uses;
     return kept;
@@ -129,50 +92,21 @@ static int measure(void *lettering, const char *text, int size, Face face)
     return line_for(lettering, text, size, face)->width;
 }
 
+Fonts *lettering_fonts(const Lettering *lettering)
+{
+    return lettering->fonts;
+}
+
 TextRuler lettering_ruler(Lettering *lettering)
 {
     return (TextRuler){measure, lettering};
-}
-
-// SDL_ttf lowers a line whose tallest letter rises above the font's ascent.
-static int baseline_of(Run run)
-{
-    int baseline = TTF_FontAscent(run.font);
-    for (const char *text = run.text; *text;) {
-        int top = 0;
-        int32_t character = user_text_next(&text);
-        if (character > '~')
-            TTF_GlyphMetrics32(run.font, (Uint32)character, NULL, NULL, NULL, &top, NULL);
-        baseline = SDL_max(baseline, top);
-    }
-    return baseline;
-}
-
-// In a "shaded" surface each byte is the pixel's coverage.
-static void stamp(Stencil *stencil, Run run, int left)
-{
-    SDL_Surface *surface = TTF_RenderUTF8_Shaded(
-        run.font, run.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
-    if (!surface)
-        return;
-    int top = stencil->baseline - baseline_of(run);
-    for (int y = SDL_max(0, -top); y < SDL_min(surface->h, stencil->height - top); y++)
-        memcpy(stencil->coverage + (size_t)(y + top) * (size_t)stencil->width + left,
-               (uint8_t *)surface->pixels + (size_t)y * (size_t)surface->pitch,
-               (size_t)SDL_min(surface->w, stencil->width - left));
-    SDL_FreeSurface(surface);
 }
 
 static Stencil render(Lettering *lettering, const char *text, int size, Face face, int width)
 {
     Stencil stencil = {NULL, width, (int)ceil((ASCENT + DESCENT) * size), (int)(ASCENT * size)};
     stencil.coverage = memory_new((size_t)stencil.height * (size_t)width + 1, 1);
-    for (int left = 0; *text;) {
-        Run run = next_run(lettering, &text, size, face);
-        stamp(&stencil, run, left);
-        left += run.width;
-        free(run.text);
-    }
+    typefaces_draw(lettering->fonts, text, size, face, &stencil);
     lettering->stencil_bytes += (size_t)stencil.height * (size_t)width;
     return stencil;
 }

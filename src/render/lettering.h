@@ -1,9 +1,9 @@
-// Text through SDL_ttf, with the rendered lines kept for reuse. For one thread.
+// Lines of text, measured, drawn and kept for reuse. For one thread.
 #pragma once
 
-#include "base/embedded.h"
 #include "base/phrase.h"
 #include "render/canvas.h"
+#include "render/typefaces.h"
 
 typedef struct Lettering Lettering;
 
@@ -19,5 +19,4 @@ bool lettering_can_set(Lettering *lettering, const char *flag, const char *text,
 // Valid until the next call on `lettering`.
 const Stencil *lettering_stencil(Lettering *lettering, const char *text, int size, Face face);
 
-// Moves `*text` past the characters that one font sets, and returns that font's file.
-const EmbeddedFile *lettering_next_run(Lettering *lettering, const char **text, Face face);
+Fonts *lettering_fonts(const Lettering *lettering);

@@ -1,11 +1,15 @@
 render_sources = files(
   'canvas.c',
   'damage.c',
-  'fonts.c',
   'frame.c',
   'lettering.c',
   'painter.c',
   'solid.c',
 )
 
-render_sources += has_vectors ? files('vector.c', 'vector_text.c') : files('no_vector.c')
+if system == 'emscripten'
+  render_sources += files('browser_typefaces.c')
+else
+  render_sources += files('fonts.c', 'typefaces.c')
+  render_sources += has_vectors ? files('vector.c', 'vector_text.c') : files('no_vector.c')
+endif

@@ -1,6 +1,7 @@
 #include "render/vector_text.h"
 
 #include "base/memory.h"
+#include "render/fonts.h"
 
 #include <cairo-ft.h>
 #include <hb.h>
@@ -109,7 +110,7 @@ void typesetter_show(Typesetter *typesetter, cairo_t *cairo, Lettering *letterin
     Point pen = {shape->box.x, rect_centre(shape->box).y + shape->size * CAPITAL_HEIGHT / 2};
     while (*text) {
         const char *first = text;
-        const EmbeddedFile *file = lettering_next_run(lettering, &text, shape->face);
+        const EmbeddedFile *file = fonts_next_run(lettering_fonts(lettering), &text, shape->face);
         show_run(cairo, face_of(typesetter, file), first, (size_t)(text - first), shape->size,
                  &pen);
     }

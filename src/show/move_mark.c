@@ -1,5 +1,6 @@
 #include "show/move_mark.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/readable.h"
 
@@ -11,8 +12,8 @@ bool move_mark_parse(MoveMark *mark, const char *text)
     size_t length = strlen(text);
     mark->text = text;
     mark->is_percent = length > 0 && text[length - 1] == '%';
-    char *number = strndup(text, length - mark->is_percent);
-    bool valid = number && number_parse(mark->value, number) &&
+    char *number = memory_copy_text(text, length - mark->is_percent);
+    bool valid = number_parse(mark->value, number) &&
                  (!mark->is_percent || mpq_cmp_ui(mark->value, 100, 1) <= 0);
     free(number);
     return valid;

@@ -76,14 +76,6 @@ static double landing_time(const Slice *slice, const mpz_t step)
     return ((double)slice->number + before) / SLICE_RATE;
 }
 
-static bool ends_solved(const Plan *plan)
-{
-    if (plan->kind != PLAN_REPLAYED)
-        return true;
-    Position last = move_list_position(&plan->list, plan->list.count);
-    return plan->illegal_move.foul == FOUL_NONE && position_equal(&last, &plan->puzzle.goal);
-}
-
 static void add_pane(Notes *notes, const Slice *slice, const Plan *plan, double loudness)
 {
     mpz_srcptr count = steps_count(plan);
@@ -98,7 +90,7 @@ static void add_pane(Notes *notes, const Slice *slice, const Plan *plan, double 
     Move move = steps_find_largest(plan, slice->first, slice->end, step);
     add_landing(notes, landing_time(slice, step), move, range);
     mpz_sub_ui(step, count, 1);
-    if (slice->forwards && mpz_cmp(slice->end, count) >= 0 && ends_solved(plan))
+    if (slice->forwards && mpz_cmp(slice->end, count) >= 0 && plan_ends_solved(plan))
         add_chord(notes, landing_time(slice, step), loudness);
     mpz_clear(step);
 }

@@ -79,7 +79,9 @@ SolverState show_poll(Show *show, Problem *problem)
         if (show->measured == show->scene_count)
             break;
         measure_scene(show);
-        if (show->scene_count > 1 && !open_scene(show, show->measured % show->scene_count, problem))
+        if (show->scene_count > 1 &&
+            !open_scene(show, show->measured < show->scene_count ? show->measured : show->first,
+                        problem))
             return SOLVER_FAILED;
         scene_poll_briefly(show->scene);
     }

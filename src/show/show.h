@@ -18,6 +18,7 @@ typedef struct {
     const Script *scripts; // borrowed
     SceneEntry *entries;   // owned
     int scene_count;
+    int first;                     // the scene to open once all are measured
     int measured;                  // so many entries are known
     double ticks[MOST_SCENES + 1]; // where on the timeline each scene starts, from 0 to 1
 

@@ -118,3 +118,11 @@ void plan_free(Plan *plan)
     free(plan->splits);
     free(plan);
 }
+
+bool plan_ends_solved(const Plan *plan)
+{
+    if (plan->kind != PLAN_REPLAYED)
+        return true;
+    Position last = move_list_position(&plan->list, plan->list.count);
+    return plan->illegal_move.foul == FOUL_NONE && position_equal(&last, &plan->puzzle.goal);
+}

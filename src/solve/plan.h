@@ -61,6 +61,9 @@ Plan *plan_new_replay(const Puzzle *puzzle, MoveList *list, Ruling illegal_move)
 // Runs the search, if the plan still needs one. `watch` may be NULL.
 bool plan_complete(Plan *plan, const SearchWatch *watch, Problem *problem);
 
+// False only for a list that stops short or goes wrong.
+bool plan_ends_solved(const Plan *plan);
+
 // Both take NULL too. A shared plan lasts until each owner has freed it.
 Plan *plan_share(Plan *plan);
 void plan_free(Plan *plan);

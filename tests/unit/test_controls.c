@@ -246,7 +246,8 @@ START_TEST(the_copied_command_gives_the_same_picture)
     rig_key(rig, ' ');
     paint_as_a_still(rig);
     WordList line = {0};
-    command_line_add_view(&line, rig->player, rig->size);
+    command_line_add_size(&line, rig->size);
+    command_line_add_view(&line, rig->player);
     char flags[1024] = "";
     for (size_t i = 0, at = 0; i < line.count; i++, flags[at++] = ' ')
         for (const char *c = line.words[i]; *c; c++)

@@ -110,7 +110,8 @@ static void grant_wishes(Player *player)
     player->front.is_filming ^= player->wishes.video;
     if (player->wishes.copied_command || player->wishes.video) {
         WordList line = {0};
-        command_line_add_view(&line, player, (PictureSize){640, 360, 1});
+        command_line_add_size(&line, (PictureSize){640, 360, 1});
+        command_line_add_view(&line, player);
         command_line_add_film(&line, player);
         word_list_destroy(&line);
     }

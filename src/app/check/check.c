@@ -3,6 +3,7 @@
 #include "app/modes.h"
 #include "app/progress.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "puzzle/notation.h"
 
 #include <stdlib.h>
@@ -22,8 +23,8 @@ static void state_verdict(Marking *marking)
     } else if (reading_is_solved(reading)) {
         marking->verdict = VERDICT_SOLVED;
         if (review->standing != STANDING_UNRATED) // a puzzle may be too large to search
-            gmp_snprintf(text, sizeof text, " (%s: %Zd)", standing_in_words(review->standing),
-                         review->shortest);
+            snprintf(text, sizeof text, " (%s: %s)", standing_in_words(review->standing),
+                     number_digits(review->shortest).text);
         problem_set(&marking->message, "solved in %zu move%s%s", count, plural, text);
     } else {
         marking->verdict = VERDICT_UNSOLVED;

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/look_values.h"
+#include "base/bytes.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzle/notation.h"
@@ -42,7 +43,7 @@ static void add_number(WordList *line, const char *flag, const mpq_t number)
     mpz_mul_ui(whole, mpq_numref(number), 1000000000);
     mpz_fdiv_q(whole, whole, mpq_denref(number));
     unsigned long decimals = mpz_fdiv_q_ui(whole, whole, 1000000000);
-    int length = gmp_snprintf(text, sizeof text, "%Zd.%09lu", whole, decimals);
+    int length = snprintf(text, sizeof text, "%s.%09lu", number_digits(whole).text, decimals);
     while (text[length - 1] == '0')
         length--;
     text[length - (text[length - 1] == '.')] = '\0';
@@ -145,12 +146,26 @@ static void add_scene(WordList *line, const Player *player)
     add_look(line, player);
 }
 
-void command_line_add_view(WordList *line, const Player *player, PictureSize size)
+static void add_speed(WordList *line, const Player *player)
+{
+    mpq_t speed;
+    mpq_init(speed);
+    playhead_speed(player_playhead(player), speed);
+    if (mpq_cmp_ui(speed, 1, 100) >= 0)
+        add_number(line, "--speed", speed);
+    mpq_clear(speed);
+}
+
+void command_line_add_size(WordList *line, PictureSize size)
 {
     add_flag(line, "--size",
              phrase("%.0fx%.0f", clamp(size.width / size.density, 160, 7680),
                     clamp(size.height / size.density, 120, 4320))
                  .text);
+}
+
+void command_line_add_view(WordList *line, const Player *player)
+{
     if (player->hand_play) {
         Puzzle puzzle = player->hand_play->hand.game.puzzle;
         puzzle.start = player->hand_play->hand.game.position;
@@ -160,16 +175,43 @@ void command_line_add_view(WordList *line, const Player *player, PictureSize siz
         return;
     }
     add_scene(line, player);
+    add_speed(line, player);
     mpq_t number;
     mpq_init(number);
-    playhead_speed(player_playhead(player), number);
-    if (mpq_cmp_ui(number, 1, 100) >= 0)
-        add_number(line, "--speed", number);
     const Scene *scene = player_scene(player);
     pane_moves_at(scene->panes[scene->longest], &scene->playhead, number);
     add_number(line, "--start", number);
     mpq_clear(number);
     word_list_add(line, "--paused");
+}
+
+// A run that plays, or has played to its end, is shared from its start.
+void command_line_add_link(WordList *line, const Player *player)
+{
+    const Playhead *playhead = player_playhead(player);
+    const PaceRequest *pace = &player_scene(player)->script->pace;
+    if (player->hand_play ||
+        (playhead->course.motion != PLAYHEAD_PLAYING && !playhead->has_run_out)) {
+        command_line_add_view(line, player);
+    } else {
+        add_scene(line, player);
+        if (mpq_sgn(pace->duration) > 0)
+            add_number(line, "--duration", pace->duration);
+        else
+            add_speed(line, player);
+        add_switch(line, "--ramp", pace->ramp);
+    }
+    add_switch(line, "--loop", pace->loop && !player->hand_play);
+    add_switch(line, "--sound", player_has_sound(player));
+}
+
+void command_line_add_show(WordList *line, const Player *player, const char *name)
+{
+    add_flag(line, "--show", name);
+    add_flag(line, "--scene",
+             player->show.current > 0 ? phrase("%d", player->show.current + 1).text : NULL);
+    add_colours(line, &player_scene(player)->look);
+    add_switch(line, "--sound", player_has_sound(player));
 }
 
 void command_line_add_film(WordList *line, const Player *player)
@@ -193,18 +235,16 @@ void command_line_add_film(WordList *line, const Player *player)
 char *command_line_text(const WordList *line)
 {
     static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,/";
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.,/=";
+    Bytes text = {0};
     for (size_t i = 0; i < line->count; i++) {
         const char *word = line->words[i];
-        const char *quote = *word && !word[strspn(word, PLAIN)] ? "" : "'";
-        fprintf(out, "%s%s", i ? " " : "", quote);
+        bool is_quoted = !*word || word[strspn(word, PLAIN)];
+        bytes_add(&text, " ", i > 0);
+        bytes_add(&text, "'", is_quoted);
         for (; *word; word++)
-            fputs(*word == '\'' ? "'\\''" : (char[]){*word, '\0'}, out);
-        fputs(quote, out);
+            bytes_add(&text, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+        bytes_add(&text, "'", is_quoted);
     }
-    fclose(out);
-    return text;
+    return text.data;
 }

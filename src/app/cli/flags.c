@@ -82,6 +82,8 @@ const Flag FLAGS[] = {
      "present a Markdown page or a built-in lesson, or with -o make its film or its .pdf slides; "
      "--show list names the lessons",
      MODE_WINDOW | RECORDINGS, .generation = 5, REACH_COMMAND_LINE, .store = store_show},
+    {GROUP_TEACHING, 0, "scene", "N", "with --show: open at this scene", MODE_WINDOW,
+     .generation = 5, REACH_COMMAND_LINE, .store = store_whole, FIELD(scene), 1, MOST_SCENES},
     {GROUP_TEACHING, 0, "explain", NULL, "show why each move is made", SCENES,
      FIELD(script.look.panels[PANEL_EXPLANATION])},
     {GROUP_TEACHING, 0, "graph", NULL, "show the graph of all positions (3 needles)", SCENES,

@@ -193,6 +193,8 @@ static bool check_show(const Parser *parser, const Options *options, Problem *pr
             return problem_set(problem,
                                "--%s does not go with --show; it belongs in a scene's own command",
                                FLAGS[i].name);
+    if (options->scene && !options->show)
+        return problem_set(problem, "--scene needs a --show");
     if (options->show && options->mode == MODE_STILL && options->format->vector != VECTOR_PDF)
         return problem_set(problem, "a show becomes a video or a .pdf, and not a %s",
                            options->format->ending);
@@ -259,7 +261,8 @@ static void settle_sheet(const Parser *parser, Options *options)
 
 static bool parse(Parser *parser, Options *options, int argc, char **argv, Problem *problem)
 {
-    optind = 0; // starts afresh
+    options->program = argv[0];
+    optind = 0; // starts afresh, in the GNU, BSD and MinGW libraries alike
     for (int code = 0;
          (code = getopt_long(argc, argv, parser->letters.text, parser->names, NULL)) != -1;) {
         const Flag *flag = flag_with_code(code);

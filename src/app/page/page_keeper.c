@@ -53,6 +53,9 @@ bool page_keeper_open(PageKeeper *keeper, const Options *options, Studio *studio
         keeper->page = parse(keeper, options->show, &bytes, problem);
     watch(keeper, options->show, &bytes);
     free(bytes.data);
+    if (keeper->page && options->scene > keeper->page->count)
+        return problem_set(problem, "--scene %d is past the end: the show has %d", options->scene,
+                           keeper->page->count);
     return !options->show || keeper->page;
 }
 
@@ -64,7 +67,9 @@ static bool open_show(const PageKeeper *keeper, const ShowPage *page, Show *show
 
 bool page_keeper_open_show(const PageKeeper *keeper, Show *show, Problem *problem)
 {
-    return open_show(keeper, keeper->page, show, problem);
+    bool is_open = open_show(keeper, keeper->page, show, problem);
+    show->first = keeper->options->scene ? keeper->options->scene - 1 : 0;
+    return is_open;
 }
 
 static void give_up(PageKeeper *keeper)

@@ -4,6 +4,7 @@
 #include "app/page/shell_words.h"
 #include "base/bytes.h"
 #include "base/user_text.h"
+#include "platform/system.h"
 #include "show/captions.h"
 
 #include <stdlib.h>
@@ -20,10 +21,10 @@ enum { CARD_DISCS = 6 };
 // A stranger's page must not make us wait on a pipe or a device.
 static bool find_file(const Section *section, const char **path, Problem *problem)
 {
-    const char *slash = strrchr(section->page, '/');
+
     Bytes whole = {0};
     bytes_add(&whole, section->page,
-              slash && **path != '/' ? (size_t)(slash + 1 - section->page) : 0);
+              system_is_absolute(*path) ? 0 : system_folder_length(section->page));
     bytes_add(&whole, *path, strlen(*path));
     struct stat file;
     bool is_plain =

@@ -2,26 +2,28 @@
 
 #include "base/memory.h"
 #include "base/user_text.h"
+#include "platform/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unicode/ucnv.h>
 
-// Only a byte-order mark makes a page anything but UTF-8.
+enum { BYTE_ORDER_MARK = 0xFEFF, NOT_TEXT = 0xFFFD };
+
 static void decode(Bytes *text)
 {
-    UErrorCode error = U_ZERO_ERROR;
-    int32_t mark = 0;
-    const char *encoding =
-        ucnv_detectUnicodeSignature(text->data, (int32_t)text->size, &mark, &error);
-    if (!encoding)
-        return;
-    Bytes decoded = {memory_new(3 * text->size + 1, 1), 0, 3 * text->size + 1};
-    int32_t size = ucnv_convert("UTF-8", encoding, decoded.data, (int32_t)decoded.capacity,
-                                text->data + mark, (int32_t)text->size - mark, &error);
-    decoded.size = U_SUCCESS(error) ? (size_t)size : 0;
+    size_t room = text->size + 16;
+    uint16_t *units = memory_new(room, sizeof *units);
+    uint16_t *end = units;
+    const char *bytes = text->data;
+    Decoder *decoder = decoder_open(bytes, text->size);
+    while (bytes < text->data + text->size)
+        decoder_run(decoder, &bytes, text->data + text->size, &end, units + room, true);
+    decoder_close(decoder);
+    const uint16_t *first = units + (*units == BYTE_ORDER_MARK);
     free(text->data);
-    *text = decoded;
+    *text = (Bytes){memory_new(3 * room, 1), 0, 3 * room};
+    text->size = user_text_from_units(text->data, first, (size_t)(end - first));
+    free(units);
 }
 
 // CR CR LF comes of converting a file twice.
@@ -31,7 +33,7 @@ static bool unify_line_ends(Bytes *text, int *line, Problem *problem)
     *line = 1;
     for (const char *in = out, *first = in; in < text->data + text->size; first = in) {
         int32_t character = user_text_next(&in);
-        if (character <= 0)
+        if (character <= 0 || character == NOT_TEXT)
             return problem_set(problem, "this is not UTF-8 text; save the page as UTF-8");
         if (character == '\r' && (*in == '\n' || (*in == '\r' && in[1] == '\n')))
             continue;

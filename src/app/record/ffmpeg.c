@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/word_list.h"
+#include "platform/system.h"
 #include "sound/mixer.h"
 
 #include <assert.h>
@@ -11,7 +12,7 @@
 #include <string.h>
 
 typedef struct {
-    char text[PATH_MAX + sizeof "file:"];
+    char text[sizeof(Problem) + sizeof "file:"];
 } Address;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -76,8 +77,10 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, FfmpegJob job, Problem *problem)
     if (ffmpeg->process)
         return true;
     if (errno == ENOENT)
-        return problem_set(problem, "recording a video needs ffmpeg, which is not on the PATH; "
-                                    "install it, for instance with: sudo apt install ffmpeg");
+        return problem_set(problem,
+                           "recording a video needs ffmpeg, which is not on the PATH; "
+                           "install it, for instance with: %s",
+                           system_ffmpeg_advice());
     return problem_set(problem, "cannot run ffmpeg: %s", strerror(errno));
 }
 

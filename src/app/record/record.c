@@ -64,7 +64,7 @@ static Status keep_video(Recorder *recorder, long frames, bool is_whole)
 {
     const char *path = recorder->options->output_path;
     const char *ending = strrchr(path, '.');
-    char name[PATH_MAX + 16];
+    char name[sizeof(Problem)];
     snprintf(name, sizeof name, "%.*s%s%s", (int)(ending - path), path, is_whole ? "" : ".partial",
              ending);
     if (!draft_keep(recorder->draft, name, &recorder->problem))

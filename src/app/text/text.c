@@ -89,7 +89,7 @@ static Status print_count(const Options *options, const Plan *plan, Problem *pro
 {
     (void)options;
     (void)problem;
-    gmp_printf("%Zd\n", plan->length);
+    puts(number_digits(plan->length).text);
     return STATUS_DONE;
 }
 
@@ -104,8 +104,8 @@ static void print_splits(int discs, int spares)
     mpz_t *costs = splits_costs(splits, discs, spares);
     printf("k\tmoves\n");
     for (int k = 0; k < discs; k++)
-        gmp_printf("%d\t%Zd%s\n", k, costs[k],
-                   k == splits_best(splits, discs, spares) ? "\tbest" : "");
+        printf("%d\t%s%s\n", k, number_digits(costs[k]).text,
+               k == splits_best(splits, discs, spares) ? "\tbest" : "");
     splits_free_costs(costs, discs);
     free(splits);
 }

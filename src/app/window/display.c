@@ -2,6 +2,7 @@
 
 #include "app/window/wayland.h"
 #include "base/embedded.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 #include <png.h>
@@ -22,17 +23,20 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // sizes in units, as elsewhere; from SDL 2.24
     // sdl2-compat turns this on, which halves a HiDPI window on Wayland. SDL 2 has no name for it.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
 }
 
-// Left to itself, SDL falls back on a driver that shows nothing. Only a user may choose that one.
-// Wayland comes first because X11 on top of it is blurred on HiDPI screens. They are tried one by
-// one, since SDL takes a list only from 2.0.22 on.
+// SDL may fall back on a driver that shows nothing, and only a user may choose that one. Drivers
+// are tried one by one, since SDL takes a list only from 2.0.22 on.
 static bool start_any_driver(bool may_use_wayland)
 {
-    return (may_use_wayland && SDL_VideoInit("wayland") == 0) || SDL_VideoInit("x11") == 0 ||
-           SDL_VideoInit("kmsdrm") == 0;
+    for (const char *const *name = system_video_drivers(); *name; name++)
+        if ((may_use_wayland || strcmp(*name, "wayland") != 0) &&
+            SDL_VideoInit(**name ? *name : NULL) == 0)
+            return strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0;
+    return false;
 }
 
 static bool start_video(Problem *problem)
@@ -40,7 +44,7 @@ static bool start_video(Problem *problem)
     set_hints();
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     bool is_chosen = chosen && *chosen;
-    bool is_seatless = (!is_chosen || strcasestr(chosen, "wayland")) && wayland_lacks_seat();
+    bool is_seatless = (!is_chosen || strstr(chosen, "wayland")) && wayland_lacks_seat();
     if (is_chosen ? !is_seatless && SDL_VideoInit(NULL) == 0
                   : start_any_driver(SDL_getenv("WAYLAND_DISPLAY") && !is_seatless))
         return true;

@@ -54,13 +54,9 @@ static int plain_key(SDL_Keysym key)
 
 static int key_of(SDL_Keysym key)
 {
-    if (key.mod & (KMOD_ALT | KMOD_GUI))
-        return KEY_OTHER;
-    if (plain_key(key) == 'z' && key.mod & KMOD_CTRL && key.mod & KMOD_SHIFT)
-        return KEY_REDO;
-    if (plain_key(key) == 'd' && key.mod & KMOD_SHIFT && !(key.mod & KMOD_CTRL))
-        return KEY_SHIFT_D;
-    return plain_key(key) + (key.mod & KMOD_CTRL ? WITH_CONTROL : 0);
+    return key.mod & (KMOD_ALT | KMOD_GUI)
+               ? KEY_OTHER
+               : input_key_with(plain_key(key), key.mod & KMOD_CTRL, key.mod & KMOD_SHIFT);
 }
 
 // SDL reports the first finger on a touch screen as a mouse.

@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/record/still.h"
 #include "lists/saved_game.h"
+#include "platform/system.h"
 
 #include <SDL_clipboard.h>
 #include <SDL_error.h>
@@ -30,8 +31,8 @@ static void report(Player *player, const char *name, const Problem *problem)
         notice_post(&player->notice, TONE_BAD, problem->text);
         return;
     }
-    char path[PATH_MAX];
-    const char *whole = realpath(name, path) ? path : name;
+    Problem path = system_full_path(name);
+    const char *whole = path.text;
     notice_post(&player->notice, TONE_GOOD, phrase("saved %s", whole).text);
     printf("saved %s\n", whole);
     fflush(stdout);
@@ -62,7 +63,8 @@ void saving_copy_command(Player *player, PictureSize size)
 {
     WordList line = {0};
     word_list_add(&line, "hanoi");
-    command_line_add_view(&line, player, size);
+    command_line_add_size(&line, size);
+    command_line_add_view(&line, player);
     char *text = command_line_text(&line);
     if (SDL_SetClipboardText(text) == 0)
         notice_post(&player->notice, TONE_GOOD, "copied the command that shows this view");
@@ -80,9 +82,9 @@ void saving_toggle_video(Filming *filming, Player *player)
         filming->is_cancelled = true;
         return;
     }
-    *filming = (Filming){.name = free_name(".mp4")};
+    *filming = (Filming){.name = free_name(".mp4"), .program = filming->program};
     WordList line = {0};
-    word_list_add(&line, process_own_program());
+    word_list_add(&line, process_own_program(filming->program));
     command_line_add_film(&line, player);
     word_list_add(&line, "--progress");
     word_list_add(&line, phrase("--record=%s", filming->name.text).text);

@@ -10,6 +10,7 @@ typedef struct {
     Process *process; // NULL while there is none
     Phrase name;
     bool is_cancelled;
+    const char *program; // the name that this run was called by
 } Filming;
 
 void saving_still(Player *player, const Canvas *canvas);

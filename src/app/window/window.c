@@ -1,12 +1,12 @@
 // The render loop: time and events go to the player, and its view goes to the screen.
 #include "app/modes.h"
-#include "app/page/page_keeper.h"
 #include "app/progress.h"
-#include "app/studio.h"
+#include "app/viewer.h"
 #include "app/window/display.h"
 #include "app/window/events.h"
 #include "app/window/saving.h"
 #include "app/window/speaker.h"
+#include "base/number.h"
 #include "platform/clock.h"
 #include "player/player.h"
 #include "puzzle/notation.h"
@@ -15,38 +15,31 @@
 enum { IDLE_WAIT = 100, LONGEST_NAP = 25 };
 
 typedef struct {
-    Player *player;
-    Studio studio;
-    Phrase complaint; // the last that was made, of words that do not fit
+    Viewer viewer;
     Display display;
     Filming filming;
-    PageKeeper keeper;
+
     Speaker speaker;
-    int64_t played_until; // nanoseconds
-    Problem problem;      // why it failed, if the text is not empty
+
+    Problem problem; // why it failed, if the text is not empty
 } Window;
 
 static void paint(Window *window, bool with_controls)
 {
-    Controls controls;
-    View view = player_view(window->player, display_size(&window->display), &controls);
-    view.controls = with_controls ? &controls : NULL;
-    view.former = with_controls ? view.former : NULL;
-    view.dissolve.left *= with_controls;
-    studio_paint(&window->studio, &view, &window->player->hotspots);
-    screen_update(&window->display.screen, &window->studio.painter, &window->problem);
+    viewer_paint(&window->viewer, display_size(&window->display), with_controls);
+    screen_update(&window->display.screen, &window->viewer.studio.painter, &window->problem);
 }
 
 // A still is the picture without the window's controls, as --record would draw it.
 static void grant_wishes(Window *window)
 {
-    Player *player = window->player;
+    Player *player = window->viewer.player;
     Wishes *wishes = &player->wishes;
     if (wishes->fullscreen)
         display_toggle_fullscreen(&window->display);
     if (wishes->still) {
         paint(window, false);
-        saving_still(player, &window->studio.painter.canvas);
+        saving_still(player, &window->viewer.studio.painter.canvas);
     }
     if (wishes->saved_game && player->hand_play)
         saving_game(player);
@@ -59,30 +52,18 @@ static void grant_wishes(Window *window)
     player->front.is_fullscreen = display_is_fullscreen(&window->display);
 }
 
-static void pass_on_complaint(Window *window)
-{
-    const Phrase *complaint = &window->studio.drawing.complaint;
-    if (*complaint->text && strcmp(complaint->text, window->complaint.text) != 0) {
-        notice_post(&window->player->notice, TONE_BAD, complaint->text);
-        fprintf(stderr, "hanoi: %s\n", complaint->text);
-    }
-    window->complaint = *complaint;
-}
-
 static void catch_up(Window *window)
 {
-    int64_t now = clock_now();
-    player_advance(window->player, now - window->played_until);
-    window->played_until = now;
-    speaker_play(&window->speaker, window->player);
+    viewer_catch_up(&window->viewer);
+    speaker_play(&window->speaker, window->viewer.player);
 }
 
 static void draw_frame(Window *window)
 {
-    Player *player = window->player;
+    Player *player = window->viewer.player;
     grant_wishes(window);
     saving_poll_video(&window->filming, player);
-    page_keeper_poll(&window->keeper, player);
+    page_keeper_poll(&window->viewer.keeper, player);
     player->frames.rate = display_refresh_rate(&window->display);
     catch_up(window);
     display_set_title(&window->display, player_title(player));
@@ -92,7 +73,9 @@ static void draw_frame(Window *window)
     SDL_ShowCursor(player->controls_fading < 1 || player->hand_play ? SDL_ENABLE : SDL_DISABLE);
     if (!is_hidden) {
         paint(window, true);
-        pass_on_complaint(window);
+        const char *complaint = viewer_complain(&window->viewer);
+        if (complaint)
+            fprintf(stderr, "hanoi: %s\n", complaint);
         screen_present(&window->display.screen);
     }
 }
@@ -100,7 +83,7 @@ static void draw_frame(Window *window)
 // Milliseconds until the next frame. Vsync alone would not pace a software renderer.
 static int time_to_wait(const Window *window, int64_t frame_began, bool had_events)
 {
-    const FrameState *frames = &window->player->frames;
+    const FrameState *frames = &window->viewer.player->frames;
     int64_t interval = IDLE_WAIT;
     if (!display_is_hidden(&window->display) &&
         (frames->is_due || had_events || window->display.screen.presents_due > 0))
@@ -116,14 +99,12 @@ static bool handle_events(Window *window)
     for (SDL_Event event; SDL_PollEvent(&event); had_events = true) {
         catch_up(window);
         screen_handle(&window->display.screen, &event);
-        Input input = events_translate(&event, display_size(&window->display).density);
-        if (input.kind == INPUT_FILE && page_keeper_knows(input.text))
-            page_keeper_drop(&window->keeper, window->player, input.text);
-        else
-            player_handle(window->player, input);
+        viewer_handle(&window->viewer,
+                      events_translate(&event, display_size(&window->display).density));
         if (event.type == SDL_DROPFILE)
             SDL_free(event.drop.file);
-        if (window->player->wishes.saved_game) // before another key can change or end the game
+        if (window->viewer.player->wishes
+                .saved_game) // before another key can change or end the game
             grant_wishes(window);
     }
     return had_events;
@@ -146,8 +127,9 @@ static void run_until_quit(Window *window, const Options *options)
 {
 
     display_open(&window->display, options, &window->problem);
-    window->played_until = clock_now();
-    while (!window->player->wishes.quit && !*window->problem.text && !signals_interruptions()) {
+    window->viewer.played_until = clock_now();
+    while (!window->viewer.player->wishes.quit && !*window->problem.text &&
+           !signals_interruptions()) {
         int64_t frame_began = clock_now();
         draw_frame(window);
         await_next_frame(window, frame_began);
@@ -160,53 +142,39 @@ static void run_until_quit(Window *window, const Options *options)
 // The dialogue prints each move as it is played.
 static void print_move(const Puzzle *puzzle, const mpz_t number, Move move)
 {
-    gmp_printf("%Zd:%s\n", number, notation_sentence(puzzle, move).text);
+    printf("%s:%s\n", number_digits(number).text, notation_sentence(puzzle, move).text);
     fflush(stdout);
 }
 
-static Status play_show(Window *window, const Options *options, Show *show)
+static Status play_show(Window *window, const Options *options)
 {
     PlayerSettings settings = options_for_player(options);
     settings.listener = options->mode == MODE_DIALOGUE ? print_move : NULL;
-    window->player = player_open(show, settings);
-    const Wishes *wishes = &window->player->wishes;
+    viewer_start(&window->viewer, settings);
+    const Wishes *wishes = &window->viewer.player->wishes;
     if (!wishes->quit)
         run_until_quit(window, options);
     Status status = signals_interruptions() ? STATUS_INTERRUPTED : STATUS_DONE;
     if (*wishes->problem.text || *window->problem.text)
         status = *wishes->problem.text ? STATUS_BAD_INPUT : STATUS_FAILED;
     window->problem = *wishes->problem.text ? wishes->problem : window->problem;
-    player_close(window->player);
+
     return status;
 }
 
 // A page is tried to its end before anything is shown. A lone search shows its progress in the
 // window.
-static Status open_and_play(Window *window, const Options *options)
-{
-    if (!page_keeper_open(&window->keeper, options, &window->studio, &window->problem))
-        return STATUS_BAD_INPUT;
-
-    Show show;
-    Status status = page_keeper_open_show(&window->keeper, &show, &window->problem)
-                        ? STATUS_DONE
-                        : STATUS_BAD_INPUT;
-    signals_defer_interruptions();
-    if (status == STATUS_DONE && options->show)
-        status = progress_await_show(&show, options->quiet, &window->problem);
-    if (status == STATUS_DONE)
-        status = play_show(window, options, &show);
-    show_close(&show);
-    return status;
-}
-
 Status window_run(const Options *options)
 {
-    Window window = {0};
-    if (!studio_open(&window.studio, &window.problem))
-        return status_report(STATUS_FAILED, &window.problem);
-    Status status = open_and_play(&window, options);
-    page_keeper_close(&window.keeper);
-    studio_close(&window.studio);
+    Window window = {.filming.program = options->program};
+    Status status = viewer_open(&window.viewer, options, &window.problem);
+    if (status == STATUS_FAILED)
+        return status_report(status, &window.problem);
+    signals_defer_interruptions();
+    if (status == STATUS_DONE && options->show)
+        status = progress_await_show(&window.viewer.show, options->quiet, &window.problem);
+    if (status == STATUS_DONE)
+        status = play_show(&window, options);
+    viewer_close(&window.viewer);
     return *window.problem.text ? status_report(status, &window.problem) : status;
 }

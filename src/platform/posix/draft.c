@@ -1,6 +1,7 @@
 #include "platform/draft.h"
 
 #include "base/memory.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -82,8 +83,7 @@ static void dismiss_janitor(const Draft *draft)
 // Returns an error number, or 0.
 static int create(Draft *draft, const char *target)
 {
-    const char *slash = strrchr(target, '/');
-    int folder_length = slash ? (int)(slash + 1 - target) : 0;
+    int folder_length = (int)system_folder_length(target);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%.*s.hanoi-XXXXXX", folder_length, target);
     int descriptor = mkstemp(path);

@@ -94,9 +94,10 @@ bool process_write(Process *process, const void *bytes, size_t size)
     return true;
 }
 
-const char *process_own_program(void)
+// The program never leaves its folder, so the name still leads to it. Linux has a surer way.
+const char *process_own_program(const char *name)
 {
-    return "/proc/self/exe";
+    return access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : name;
 }
 
 bool process_has_ended(const Process *process)

@@ -1,0 +1,176 @@
+// What the page does for the program. src/platform/web/browser.h says what each service is.
+
+/** @typedef {() => import("./hanoi.js").Program} GetProgram */
+
+// In the order of the program's faces. Code falls back on the plain face, and that on the system's.
+const FONTS = ["Inter-Medium.otf", "Inter-SemiBold.otf", "JetBrainsMono-Medium.ttf"];
+const WORKER_TURN = 8; // milliseconds
+const ADDRESS_DELAY = 200; // milliseconds; browsers limit how often the address may change
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement}
+ */
+export function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+export async function loadFonts() {
+  const faces = await Promise.all(FONTS.map((file, face) => new FontFace(`face${face}`, `url(${file})`).load()));
+  faces.forEach((face) => document.fonts.add(face));
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {CanvasRenderingContext2DSettings} settings
+ * @returns {CanvasRenderingContext2D}
+ */
+function penOf(canvas, settings) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
+}
+
+/** @param {GetProgram} program */
+function workerServices(program) {
+  /** @type {number[]} */
+  const queue = [];
+  let turnBegan = 0;
+  const startNext = () => setTimeout(() => program()._worker_prepare(queue[0]));
+  return {
+    /** @param {number} worker */
+    browser_queue_worker: (worker) => queue.push(worker) === 1 && startNext(),
+    browser_end_worker: () => queue.shift() && queue.length > 0 && startNext(),
+    browser_begin_turn: () => (turnBegan = performance.now()),
+    browser_is_turn_over: () => performance.now() - turnBegan > WORKER_TURN,
+    browser_is_hidden: () => document.hidden,
+  };
+}
+
+/** @param {GetProgram} program */
+function unicodeServices(program) {
+  /** @type {Map<number, TextDecoder>} */
+  const decoders = new Map();
+  let opened = 0;
+  /** @type {Record<number, RegExp>} */
+  const classes = {};
+  return {
+    /** @param {number} name */
+    browser_open_decoder(name) {
+      decoders.set(++opened, new TextDecoder(program().UTF8ToString(name), { ignoreBOM: true }));
+      return opened;
+    },
+    /** @param {number} decoder */
+    browser_close_decoder: (decoder) => decoders.delete(decoder),
+    /** @type {(decoder: number, bytes: number, size: number, units: number, isLast: number) => number} */
+    browser_decode(decoder, bytes, size, units, isLast) {
+      const { HEAPU8, HEAPU16 } = program();
+      const text = /** @type {TextDecoder} */ (decoders.get(decoder)).decode(HEAPU8.slice(bytes, bytes + size), { stream: !isLast });
+      for (let i = 0; i < text.length; i++) HEAPU16[units / 2 + i] = text.charCodeAt(i);
+      return text.length;
+    },
+    /** @type {(unit: number, name: number) => boolean} */
+    browser_is_of_class(unit, name) {
+      classes[name] = classes[name] || new RegExp(`\\p{${program().UTF8ToString(name)}}`, "u");
+      return classes[name].test(String.fromCharCode(unit));
+    },
+    /** @param {number} unit */
+    browser_lower: (unit) => String.fromCharCode(unit).toLowerCase().charCodeAt(0),
+  };
+}
+
+/** @param {GetProgram} program */
+function letteringServices(program) {
+  const pen = penOf(document.createElement("canvas"), { willReadFrequently: true });
+  /** @type {(size: number, face: number) => void} */
+  const choose = (size, face) => {
+    Object.assign(pen, { font: `${size}px face${face}, face0, sans-serif`, textRendering: "geometricPrecision" });
+  };
+  return {
+    /** @type {(text: number, size: number, face: number) => number} */
+    browser_text_width(text, size, face) {
+      choose(size, face);
+      return Math.ceil(pen.measureText(program().UTF8ToString(text)).width);
+    },
+    /** @type {(text: number, size: number, face: number, coverage: number, width: number, height: number, baseline: number) => void} */
+    browser_draw_text(text, size, face, coverage, width, height, baseline) {
+      if (width > pen.canvas.width) pen.canvas.width = width;
+      if (height > pen.canvas.height) pen.canvas.height = height;
+      choose(size, face);
+      pen.clearRect(0, 0, width, height);
+      pen.fillText(program().UTF8ToString(text), 0, baseline);
+      const { data } = pen.getImageData(0, 0, width, height);
+      const { HEAPU8 } = program();
+      for (let i = 0; i < width * height; i++) HEAPU8[coverage + i] = data[4 * i + 3];
+    },
+  };
+}
+
+/** @type {(contents: Blob | null, name: string) => void} */
+function download(contents, name) {
+  if (!contents) return;
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * @param {GetProgram} program
+ * @param {(text: string) => void} act
+ * @returns {(text: number) => void}
+ */
+function onChange(program, act) {
+  /** @type {string | null} */
+  let last = null;
+  return (pointer) => {
+    const text = program().UTF8ToString(pointer);
+    if (text !== last) act(text);
+    last = text;
+  };
+}
+
+// A course page may forbid its frames the clipboard or the whole screen, and that harms nothing else.
+function passOver() {}
+
+/**
+ * @param {GetProgram} program
+ * @param {HTMLCanvasElement} canvas
+ */
+function pageServices(program, canvas) {
+  const pen = penOf(canvas, { alpha: false });
+  let addressTimer = 0;
+  return {
+    /** @type {(bytes: number, width: number, height: number, left: number, top: number, right: number, bottom: number) => void} */
+    browser_show(bytes, width, height, left, top, right, bottom) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      const picture = new ImageData(new Uint8ClampedArray(program().HEAPU8.buffer, bytes, 4 * width * height), width);
+      pen.putImageData(picture, 0, 0, left, top, right - left, bottom - top);
+    },
+    browser_set_title: onChange(program, (title) => (document.title = title)),
+    browser_announce: onChange(program, (text) => (element("#narration").textContent = text)),
+    browser_set_query: onChange(program, (query) => {
+      clearTimeout(addressTimer);
+      addressTimer = setTimeout(() => history.replaceState(null, "", `?${query}`), ADDRESS_DELAY);
+    }),
+    browser_toggle_fullscreen() {
+      if (document.fullscreenElement) document.exitFullscreen().catch(passOver);
+      else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(passOver);
+    },
+    browser_save_still: () => canvas.toBlob((picture) => download(picture, "hanoi.png")),
+    /** @param {number} pointer */
+    browser_save_file(pointer) {
+      const path = program().UTF8ToString(pointer);
+      download(new Blob([program().FS.readFile(path)], { type: "text/plain" }), path);
+    },
+    /** @param {number} text */
+    browser_copy(text) {
+      if (navigator.clipboard) navigator.clipboard.writeText(program().UTF8ToString(text)).catch(passOver);
+    },
+  };
+}
+
+/**
+ * @param {GetProgram} program
+ * @param {HTMLCanvasElement} canvas
+ */
+export function makeServices(program, canvas) {
+  return { ...workerServices(program), ...unicodeServices(program), ...letteringServices(program), ...pageServices(program, canvas) };
+}

@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# What the builds of the ports share: libraries from Debian's upstream tarballs, in a private prefix.
+# The including script sets `root`, `work` (its build folder) and `compiler`.
+prefix=${work:?}/prefix
+sources=$work/sources
+mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences" "$sources"
+
+# apt gets source lists of its own, so the system's stay as they are.
+private_apt() {
+    local apt=$work/apt
+    local options=(-qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$apt/parts"
+        -o "Dir::State::lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+    if [ ! -e "$apt/is-ready" ]; then
+        mkdir -p "$apt/parts" "$apt/lists/partial" "$apt/cache"
+        # shellcheck disable=SC2016 # these are apt's fields
+        apt-get indextargets --format '$(ORIGIN) deb-src $(REPO_URI) $(RELEASE) main' |
+            sed -n 's/^Debian //p' | sort -u >"$apt/parts/debian.list"
+        apt-get "${options[@]}" update
+        touch "$apt/is-ready"
+    fi
+    apt-get "${options[@]}" "$@"
+}
+
+# Unpacks a source package, and goes into it.
+enter_source() {
+    local folder=$sources/$1
+    if [ ! -e "$folder/.is-whole" ]; then
+        mkdir -p "$folder"
+        (cd "$folder" && private_apt source --download-only --tar-only "$1" &&
+            tar -xf ./*.orig.tar.?z --strip-components=1 && touch .is-whole)
+    fi
+    cd "$folder" || exit
+}
+
+# Runs build_NAME in the library's source, once.
+library() {
+    local name=$1 log=$work/$1.log
+    [ ! -e "$prefix/licences/$name.txt" ] || return 0
+    echo "dev: building $name" >&2
+    set +e
+    (
+        set -e
+        enter_source "$name"
+        "build_${name//[.-]/_}"
+        cat "${@:2}" >"$prefix/licences/$name.txt"
+    ) >"$log" 2>&1
+    local status=$?
+    set -e
+    [ $status -eq 0 ] || { tail -n 30 "$log" >&2 && exit 1; }
+}
+
+describe_library() {
+    local name=$1 libraries=$2
+    printf 'Name: %s\nDescription: %s\nVersion: 99\nCflags: -I%s\nLibs: -L%s %s\n' \
+        "$name" "$name" "$prefix/include" "$prefix/lib" "$libraries" >"$prefix/lib/pkgconfig/$name.pc"
+}
+
+# A library that is one C file.
+compile_library() {
+    local name=$1
+    "${compiler:?}" -O2 -w -I. -I"$prefix/include" -c "${@:2}" -o "$name.o"
+    "${archiver:?}" rcs "$prefix/lib/lib$name.a" "$name.o"
+    describe_library "$name" "-l$name"
+}
+
+# mini-gmp builds in a second, and a few thousand digits need nothing quicker.
+build_gmp() {
+    cp mini-gmp/mini-gmp.h mini-gmp/mini-mpq.h "${root:?}/src/platform/small_gmp/gmp.h" "$prefix/include"
+    printf '#include "mini-gmp/mini-%s.c"\n' gmp mpq >both.c
+    compile_library gmp -DNDEBUG both.c
+}
+
+build_md4c() {
+    cp src/md4c.h "$prefix/include"
+    compile_library md4c src/md4c.c
+}
+
+# Of ICU a port takes only the UTF-8 and UTF-16 macros, which need no library.
+common_libraries() {
+    library gmp COPYING.LESSERv3 COPYINGv3
+    library md4c LICENSE.md
+    ln -sfn /usr/include/unicode "$prefix/include/unicode"
+    describe_library icu-uc ""
+}
+
+write_licences() {
+    local file
+    {
+        echo "hanoi holds the works below. mini-gmp is under the LGPL: to use another version of it, unpack"
+        echo "hanoi's source, put that version in build-$1/sources/gmp, delete build-$1/prefix, and run ./dev $1."
+        for file in "$root/LICENSE" "$root/fonts/LICENSE" "$prefix"/licences/*.txt /usr/share/doc/libicu-dev/copyright "${@:2}"; do
+            printf '\n======== %s\n\n' "$(basename "$(dirname "$file")")/$(basename "$file")"
+            cat "$file"
+        done
+    }
+}
+
+# Meson reads the machine's description from standard input.
+compile_port() {
+    if [ ! -e "$work/hanoi/build.ninja" ]; then
+        {
+            cat
+            printf "[properties]\npkg_config_libdir = '%s'\n" "$prefix/lib/pkgconfig"
+        } >"$work/machine.ini"
+        meson setup "$work/hanoi" "$root" --cross-file "$work/machine.ini" "$@" >"$work/setup.log" ||
+            { cat "$work/setup.log" >&2 && exit 1; }
+    fi
+    ninja --quiet -C "$work/hanoi" >&2
+}

@@ -1,0 +1,57 @@
+#include "platform/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+void system_start(void)
+{
+    // Nothing here changes bytes.
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream));
+}
+
+Problem system_full_path(const char *name)
+{
+    Problem path;
+    char *whole = realpath(name, NULL);
+    snprintf(path.text, sizeof path.text, "%s", whole ? whole : name);
+    free(whole);
+    return path;
+}
+
+size_t system_folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+bool system_is_absolute(const char *path)
+{
+    return *path == '/';
+}
+
+static bool is_named(const char *name)
+{
+    struct utsname system;
+    return uname(&system) >= 0 && strcmp(system.sysname, name) == 0;
+}
+
+// On Linux, Wayland comes first because X11 on top of it is blurred on HiDPI screens.
+const char *const *system_video_drivers(void)
+{
+    static const char *const LINUX[] = {"wayland", "x11", "kmsdrm", NULL};
+    static const char *const OTHERS[] = {"", NULL};
+    return is_named("Linux") ? LINUX : OTHERS;
+}
+
+const char *system_ffmpeg_advice(void)
+{
+    return is_named("Linux")    ? "sudo apt install ffmpeg"
+           : is_named("Darwin") ? "brew install ffmpeg"
+                                : "pkg install ffmpeg";
+}

@@ -1,0 +1,24 @@
+// The little that a program needs of its system before it can read and write alike everywhere.
+#pragma once
+
+#include "base/phrase.h"
+
+#include <stdio.h>
+
+// Call this first. After it, the standard streams carry bytes as they are.
+void system_start(void);
+
+bool system_is_terminal(FILE *stream);
+
+// The whole path of a file that exists, or else the name as it is.
+Problem system_full_path(const char *name);
+
+// The length of the folder that starts a path, with its last separator.
+size_t system_folder_length(const char *path);
+bool system_is_absolute(const char *path);
+
+// SDL's video drivers to try in turn, ended by NULL. An empty name leaves the choice to SDL.
+const char *const *system_video_drivers(void);
+
+// The command that installs ffmpeg here.
+const char *system_ffmpeg_advice(void);

@@ -1,0 +1,83 @@
+#include "platform/worker.h"
+
+#include "base/memory.h"
+#include "platform/signals.h"
+
+#include <stdlib.h>
+
+struct Worker {
+    Job job;
+    pthread_t thread;
+
+    // The lock guards only the two sleeps. It is never held while working or drawing.
+    pthread_mutex_t lock;
+    pthread_cond_t woken, resting;
+    bool is_stopped;
+};
+
+// False means stop.
+static bool await_work(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->is_stopped && !worker->job.has_work(worker->job.context)) {
+        pthread_cond_signal(&worker->resting);
+        pthread_cond_wait(&worker->woken, &worker->lock);
+    }
+    bool goes_on = !worker->is_stopped;
+    pthread_mutex_unlock(&worker->lock);
+    return goes_on;
+}
+
+static void *run(void *context)
+{
+    Worker *worker = context;
+    if (worker->job.prepare(worker->job.context))
+        while (await_work(worker))
+            worker->job.work(worker->job.context);
+    return NULL;
+}
+
+Worker *worker_start(Job job)
+{
+    Worker *worker = memory_new(1, sizeof *worker);
+    worker->job = job;
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->woken, NULL);
+    pthread_cond_init(&worker->resting, NULL);
+    worker->thread = signals_start_deaf_thread(run, worker);
+    return worker;
+}
+
+void worker_breathe(void)
+{
+    // The system shares out the processor.
+}
+
+void worker_wake(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    pthread_cond_signal(&worker->woken);
+    pthread_mutex_unlock(&worker->lock);
+}
+
+void worker_await_rest(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    while (worker->job.has_work(worker->job.context))
+        pthread_cond_wait(&worker->resting, &worker->lock);
+    pthread_mutex_unlock(&worker->lock);
+}
+
+void worker_stop(Worker *worker)
+{
+    pthread_mutex_lock(&worker->lock);
+    worker->is_stopped = true;
+    pthread_cond_signal(&worker->woken);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    pthread_cond_destroy(&worker->resting);
+    pthread_cond_destroy(&worker->woken);
+    pthread_mutex_destroy(&worker->lock);
+    worker->job.clear_up(worker->job.context);
+    free(worker);
+}

@@ -1,0 +1,42 @@
+// What the page does for the program. These are written in assets/web/services.js.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+void browser_queue_worker(void *worker);
+void browser_end_worker(void);
+
+// A queued worker runs in turns, each for a share of a frame.
+void browser_begin_turn(void);
+bool browser_is_turn_over(void);
+bool browser_is_hidden(void);
+
+void *browser_open_decoder(const char *encoding);
+void browser_close_decoder(void *decoder);
+
+// Returns how many units it wrote.
+int browser_decode(void *decoder, const char *bytes, int size, uint16_t *units, bool is_last);
+
+// `name` is a general category of Unicode.
+bool browser_is_of_class(int unit, const char *name);
+int browser_lower(int unit);
+
+// Lettering, in a Face of drawing.h. The coverage has a byte for each pixel.
+int browser_text_width(const char *text, int size, int face);
+void browser_draw_text(const char *text, int size, int face, uint8_t *coverage, int width,
+                       int height, int baseline);
+
+// Puts a part of a picture of RGBA bytes on the page's canvas.
+void browser_show(const uint8_t *bytes, int width, int height, int left, int top, int right,
+                  int bottom);
+
+// The page keeps these up to date. They may be passed in every frame.
+void browser_set_title(const char *title);
+void browser_set_query(const char *query);
+void browser_announce(const char *text);
+
+void browser_toggle_fullscreen(void);
+void browser_save_still(void);
+void browser_save_file(const char *path);
+void browser_copy(const char *text);

@@ -1,0 +1,194 @@
+#include "platform/process.h"
+
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "platform/signals.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+enum {
+    PIPE_SIZE = 1 << 20,
+    LONGEST_OUTPUT = 1 << 22,
+    INTERRUPTIONS_TO_KILL = 3,
+    LONGEST_PATH = 4096
+};
+enum { NAP = 20 }; // milliseconds
+
+static const char OWN_PROGRAM[] = "hanoi";
+
+struct Process {
+    HANDLE handle;
+    DWORD id;
+    HANDLE input;  // our end of the pipe
+    HANDLE output; // a file, which unlike a pipe never makes the process wait
+};
+
+// As the C runtime reads it back: backslashes are doubled only before a quote.
+static void add_argument(Bytes *line, const char *word)
+{
+    bytes_add(line, line->size ? " \"" : "\"", line->size ? 2 : 1);
+    for (;; word++) {
+        size_t slashes = strspn(word, "\\");
+        bytes_add(line, word, slashes);
+        if (word[slashes] == '"' || !word[slashes])
+            bytes_add(line, word, slashes);
+        word += slashes;
+        if (!*word)
+            break;
+        bytes_add(line, "\\", *word == '"');
+        bytes_add(line, word, 1);
+    }
+    bytes_add(line, "\"", 1);
+}
+
+// Only the PATH is searched, so that no program in the current folder is run by surprise.
+static bool find_program(const char *name, char *path)
+{
+    if (strcmp(name, OWN_PROGRAM) == 0)
+        return GetModuleFileNameA(NULL, path, LONGEST_PATH) > 0;
+    const char *folders = getenv("PATH");
+    DWORD length =
+        folders && *folders ? SearchPathA(folders, name, ".exe", LONGEST_PATH, path, NULL) : 0;
+    return length > 0 && length < LONGEST_PATH;
+}
+
+static HANDLE open_scratch_file(void)
+{
+    char folder[LONGEST_PATH];
+    char path[LONGEST_PATH];
+    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
+    if (!GetTempPathA(sizeof folder, folder) || !GetTempFileNameA(folder, "han", 0, path))
+        return INVALID_HANDLE_VALUE;
+    return CreateFileA(path, GENERIC_READ | FILE_APPEND_DATA,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited,
+                       CREATE_ALWAYS, FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, NULL);
+}
+
+// With no console, it hears nothing of ours and its Ctrl-C.
+static bool spawn(Process *process, const char *path, const char *const *arguments)
+{
+    STARTUPINFOA start = {sizeof start, .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdOutput = process->output, .hStdError = process->output};
+    if (!CreatePipe(&start.hStdInput, &process->input, NULL, PIPE_SIZE))
+        return false;
+    SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    Bytes line = {0};
+    for (; *arguments; arguments++)
+        add_argument(&line, *arguments);
+    PROCESS_INFORMATION made = {0};
+    bool is_running =
+        CreateProcessA(path, line.data, NULL, NULL, TRUE,
+                       CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP, NULL, NULL, &start, &made);
+    free(line.data);
+    CloseHandle(start.hStdInput);
+    CloseHandle(is_running ? made.hThread : process->input);
+    process->handle = made.hProcess;
+    process->id = made.dwProcessId;
+    return is_running;
+}
+
+Process *process_start(const char *const *arguments)
+{
+    char path[LONGEST_PATH];
+    if (!find_program(arguments[0], path)) {
+        errno = ENOENT;
+        return NULL;
+    }
+    Process *process = memory_new(1, sizeof *process);
+    process->output = open_scratch_file();
+    if (process->output != INVALID_HANDLE_VALUE && spawn(process, path, arguments))
+        return process;
+    CloseHandle(process->output);
+    free(process);
+    errno = ENOEXEC;
+    return NULL;
+}
+
+// Nothing breaks off a write here, so a timer watches for the user's insisting.
+static void CALLBACK kill_if_user_insists(void *process, BOOLEAN has_timed_out)
+{
+    if (has_timed_out && signals_interruptions() >= INTERRUPTIONS_TO_KILL)
+        TerminateProcess(((Process *)process)->handle, EXIT_INTERRUPTED);
+}
+
+bool process_write(Process *process, const void *bytes, size_t size)
+{
+    HANDLE timer = NULL;
+    CreateTimerQueueTimer(&timer, NULL, kill_if_user_insists, process, 10 * NAP, 10 * NAP,
+                          WT_EXECUTEDEFAULT);
+    DWORD sent = 0;
+    bool is_sent = WriteFile(process->input, bytes, (DWORD)size, &sent, NULL) && sent == size;
+    if (timer)
+        DeleteTimerQueueTimer(NULL, timer, INVALID_HANDLE_VALUE);
+    return is_sent;
+}
+
+const char *process_own_program(const char *name)
+{
+    (void)name;
+    return OWN_PROGRAM;
+}
+
+bool process_has_ended(const Process *process)
+{
+    return WaitForSingleObject(process->handle, 0) != WAIT_TIMEOUT;
+}
+
+// The process only ever appends, so moving the offset does it no harm.
+static void read_output(const Process *process, DWORD from, char *text, DWORD most)
+{
+    DWORD count = 0;
+    ReadFile(process->output, text, most, &count, &(OVERLAPPED){.Offset = from});
+    text[count] = '\0';
+}
+
+Phrase process_latest_output(const Process *process)
+{
+    Phrase latest;
+    DWORD most = sizeof latest.text - 1;
+    DWORD size = GetFileSize(process->output, NULL);
+    read_output(process, size > most ? size - most : 0, latest.text, most);
+    return latest;
+}
+
+// See signals.c. A run that has only just started has no event yet, and nothing to keep.
+void process_interrupt(const Process *process)
+{
+    HANDLE request = OpenEventA(EVENT_MODIFY_STATE, FALSE, phrase("hanoi-%lu", process->id).text);
+    if (!request) {
+        TerminateProcess(process->handle, EXIT_INTERRUPTED);
+        return;
+    }
+    SetEvent(request);
+    CloseHandle(request);
+}
+
+ProcessEnd process_finish(Process *process)
+{
+    CloseHandle(process->input);
+    while (WaitForSingleObject(process->handle, NAP) == WAIT_TIMEOUT)
+        kill_if_user_insists(process, TRUE);
+    DWORD code = 0;
+    GetExitCodeProcess(process->handle, &code);
+    ProcessEnd end = {(int)code, code >> 28 == 0xC ? "it crashed" : NULL,
+                      memory_new(LONGEST_OUTPUT + 1, 1)};
+    read_output(process, 0, end.output, LONGEST_OUTPUT);
+    CloseHandle(process->output);
+    CloseHandle(process->handle);
+    free(process);
+    return end;
+}
+
+int process_mute_errors(void)
+{
+    return -1; // no library is noisy here
+}
+
+void process_restore_errors(int muted)
+{
+    (void)muted;
+}

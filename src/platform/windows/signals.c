@@ -1,0 +1,67 @@
+#include "platform/signals.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+
+enum { ENDS_AT_ONCE = -1 };
+
+// How many there have been, or ENDS_AT_ONCE. They arrive on a thread of the system's.
+static atomic_int interruptions =
+    ENDS_AT_ONCE; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+static void interrupt(void)
+{
+    if (interruptions == ENDS_AT_ONCE)
+        _exit(EXIT_INTERRUPTED);
+    interruptions++;
+}
+
+// When its console closes, the program lives only as long as this handler runs.
+static BOOL WINAPI handle_console(DWORD event)
+{
+    interrupt();
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+static void CALLBACK handle_request(void *unused, BOOLEAN has_timed_out)
+{
+    (void)unused, (void)has_timed_out;
+    interrupt();
+}
+
+// Windows has no SIGTERM, so another run of this program sets an event that is named for this one.
+void signals_catch(void)
+{
+    SetConsoleCtrlHandler(handle_console, TRUE);
+    char name[32];
+    snprintf(name, sizeof name, "hanoi-%lu", GetCurrentProcessId());
+    HANDLE waiter = NULL;
+    HANDLE request = CreateEventA(NULL, FALSE, FALSE, name);
+    if (request)
+        RegisterWaitForSingleObject(&waiter, request, handle_request, NULL, INFINITE,
+                                    WT_EXECUTEDEFAULT);
+}
+
+void signals_defer_interruptions(void)
+{
+    atomic_compare_exchange_strong(&interruptions, &(int){ENDS_AT_ONCE}, 0);
+}
+
+int signals_interruptions(void)
+{
+    return max(0, interruptions);
+}
+
+pthread_t signals_start_deaf_thread(void *(*run)(void *), void *context)
+{
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, run, context) != 0) {
+        fputs("hanoi: out of memory or threads\n", stderr);
+        _Exit(EXIT_FAILURE);
+    }
+    return thread;
+}

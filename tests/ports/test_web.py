@@ -1,0 +1,173 @@
+"""The web page, in a real Chromium."""
+
+import gzip
+import re
+import shlex
+import time
+import urllib.parse
+
+from browser import SITE, Browser
+from harness import Case, wait_until
+from references import FOLDER, PICTURES, differences
+
+CONTROL, SHIFT = 2, 8
+GIVE = """const given = new DataTransfer();
+const [kind, name, bytes] = arguments;
+if (name) given.items.add(new File([new Uint8Array(bytes)], name)); else given.setData("text/plain", bytes);
+document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {clipboardData: given, bubbles: true})
+                                             : new DragEvent(kind, {dataTransfer: given, bubbles: true}));"""
+
+
+class Page(Case):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+
+    def setUp(self):
+        super().setUp()
+        self.browser.resize(1280, 720)
+        self.browser.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
+
+    def tearDown(self):
+        self.assertEqual(self.browser.complaints(), [])
+
+    def expect(self, title):
+        wait_until(lambda: self.browser.title() == title, lambda: f"{title}, not {self.browser.title()}")
+
+    def expect_said(self, words):
+        wait_until(lambda: words in self.browser.text_of("#narration"), lambda: f"{words}, not {self.browser.text_of('#narration')}")
+
+    def expect_address(self, part):
+        return wait_until(lambda: part in (query := self.browser.run("return location.search")) and query[1:], lambda: part)
+
+    def downloaded(self, name):
+        return wait_until(lambda: (self.folder / name).exists() and (self.folder / name), lambda: name)
+
+    def test_it_is_small_and_fetches_nothing_from_elsewhere(self):
+        self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir()), 1000000)
+        self.browser.open("")
+        fetched = self.browser.run("return performance.getEntriesByType('resource').map((entry) => entry.name)")
+        self.assertTrue(len(fetched) > 5 and all(name.startswith(self.browser.site) for name in fetched), fetched)
+        for words in ("LESSER GENERAL PUBLIC", "Open Font License", "Martin Mitáš"):
+            self.assertIn(words, (SITE / "LICENSES.txt").read_text("utf-8"))
+
+    def test_a_link_plays_to_the_end(self):
+        self.browser.open("needles=8&discs=11&columns=4&fast&speed=30&utm_source=mail")
+        self.expect("hanoi: move 29 of 29")
+        self.browser.open("discs=64&duration=1")
+        self.expect(f"hanoi: move {2 ** 64 - 1} of {2 ** 64 - 1}")
+
+    def test_the_address_shares_this_very_view(self):
+        self.browser.open("discs=3&paused&title=A+%26+B%3D%CE%B1")
+        self.browser.press("+", "k", "ArrowRight")
+        self.expect_said("A & B=α. move 1 of 15. Next, disc 2 from A to C")
+        query = self.expect_address("start=1&")
+        before = self.browser.run("return document.querySelector('canvas').toDataURL()")
+        self.browser.open(query)
+        self.assertTrue(self.browser.run("return document.querySelector('canvas').toDataURL()") == before)
+
+    def test_a_bad_link_shows_the_usual_line_as_text(self):
+        for query, flags in (("discs=%3Cb%3E", "--discs '<b>'"), ("nedles=4", "--nedles=4"), ("start=99", "--start 99")):
+            self.browser.open(query)
+            self.assertEqual(self.browser.text_of("#problem") + "\n", self.hanoi(flags, status=2).stderr)
+        self.browser.open("record=a.mp4")
+        self.assertIn("desktop", self.browser.text_of("#problem"))
+
+    def test_a_game_is_won_by_touch_on_a_phone_either_way_up(self):
+        for width, height in ((390, 844), (844, 390)):
+            self.browser.resize(width, height, 3, True)
+            self.browser.open("discs=3&play")
+            size = self.browser.run("const { width, height } = document.querySelector('canvas'); return [width, height]")
+            self.assertEqual(size, [3 * width, 3 * height])
+            place = {needle: (width * (1 + 2 * index) / 6, height * 0.55) for index, needle in enumerate("ABC")}
+            for number, (source, target) in enumerate("AC AB CB AC BA BC AC".split(), 1):
+                for stroke in ([[place[source], place[target]]] if number % 2 else [[place[source]], [place[target]]]):
+                    self.browser.touch(*stroke)
+            self.expect("hanoi: solved by hand, move 7 of 7")
+        self.browser.press("s", modifiers=CONTROL)
+        self.assertIn("solved in 7 moves", self.hanoi("--check", self.downloaded("hanoi-game.txt")).stdout)
+
+    def test_a_lesson_is_stepped_through(self):
+        self.browser.open("show=recursion")
+        self.expect("scene 1 of 10")
+        for scene, moves in enumerate(("3 of 7", "1 of 1", "3 of 3", "7 of 7", "15 of 15", "15 of 15", "15 of 15", "63 of 63"), 2):
+            self.browser.press("PageDown", "PageDown")
+            self.expect(f"scene {scene} of 10: move {moves}")
+        self.expect_said("For 6 discs, that is 63.")
+        self.browser.open(self.expect_address("scene=9"))
+        self.assertTrue(self.browser.title().startswith("scene 9 of 10"))
+
+    def test_lists_are_checked_and_replayed_and_a_page_is_shown(self):
+        self.browser.open("paused&speed=8")
+        self.browser.run(GIVE, "paste", "", "Переместить диск с A на B\nПереместить диск с A на C\nПереместить диск с B на C\n")
+        self.expect_said("Solved in 3 moves (shortest: 3)")
+        self.expect("hanoi: move 3 of 3")
+        self.browser.run(GIVE, "drop", "moves.txt", list("A -> B\r\nA -> B\r\nA -> C\r\n".encode("utf-16")))
+        self.expect_said("Move 2 is illegal: disc 2 cannot go on disc 1")
+        self.browser.run(GIVE, "drop", "talk.md", list("# Один\n\n# Two\n    hanoi -d 2 --paused\n".encode()))
+        self.expect_said("Один")
+        self.browser.press("PageDown")
+        self.expect("scene 2 of 2: move 0 of 3")
+
+    def test_a_search_leaves_the_page_responsive(self):
+        """Keys are answered while a search of many seconds is still under way, and it can be cancelled."""
+        self.browser.open("needles=4&discs=13&paused")
+        self.browser.press("v")
+        for move in range(1, 4):
+            self.expect_said("Searching")
+            self.browser.press("ArrowRight")
+            self.expect(f"hanoi: move {move} of 97")
+        self.expect_said("Searching")
+        self.browser.press("Escape", "ArrowRight")
+        self.expect_said("move 4 of 97")
+        self.browser.open("needles=4&discs=10&variant=linear&paused")
+        self.expect(f"hanoi: move 0 of {self.hanoi('--count -n 4 -d 10 --variant linear').stdout.strip()}")
+
+    def test_its_still_matches_the_desktops_reference(self):
+        for name in ("skyways", "leap", "race"):
+            flags = re.sub(r" -([ndc])\b", lambda short: " --" + {"n": "needles", "d": "discs", "c": "columns"}[short[1]], " " + PICTURES[name])
+            parts = (urllib.parse.quote(word[2:]) if word.startswith("--") else "\0" + urllib.parse.quote(word) for word in shlex.split(flags))
+            self.browser.resize(960, 540)
+            self.browser.open("&".join(parts).replace("&\0", "=") + "&paused")
+            for point in ((908, 504), (800, 338), (800, 378)):  # More, Save, A still
+                self.browser.touch(point)
+            self.assertEqual(differences(self.downloaded("hanoi.png"), FOLDER / f"{name}.png", 8), [], name)
+            (self.folder / "hanoi.png").unlink()
+
+    def test_sound_reaches_the_speaker(self):
+        self.browser.open("discs=2&paused")
+        self.browser.run("""const start = AudioBufferSourceNode.prototype.start;
+            window.peak = 0;
+            AudioBufferSourceNode.prototype.start = function (time) {
+                window.peak = Math.max(window.peak, ...this.buffer.getChannelData(0));
+                start.call(this, time);
+            };""")
+        self.browser.press("m", "ArrowRight")
+        wait_until(lambda: 0.1 < self.browser.run("return window.peak") < 0.9, lambda: "a note")
+
+    def test_reduced_motion_opens_paused(self):
+        self.browser.devtools("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+        self.addCleanup(self.browser.devtools, "Emulation.setEmulatedMedia", features=[])
+        self.browser.open("discs=3")
+        self.expect_address("paused")
+        self.expect_said("move 0 of 7. Next, disc 1 from A to C")
+
+    def test_a_hidden_tab_draws_nothing_and_loses_no_moves(self):
+        self.browser.open("discs=20")
+        self.browser.run("""window.hiddenChanges = 0;
+            new MutationObserver(() => (window.hiddenChanges += document.hidden)).observe(document.head, {subtree: true, childList: true});
+            document.addEventListener("visibilitychange", () => (window[document.visibilityState] = document.title));""")
+        page = self.browser.ask("/window")
+        self.browser.ask("/window", {"handle": self.browser.ask("/window/new", {"type": "tab"})["handle"]})
+        time.sleep(2.5)
+        self.browser.ask("/window", method="DELETE")
+        self.browser.ask("/window", {"handle": page})
+        self.assertEqual(self.browser.run("return [window.hiddenChanges, window.hidden === window.visible, !!window.hidden]"), [0, True, True])
+
+    def test_it_sits_in_a_frame(self):
+        self.browser.ask("/url", {"url": f"{self.browser.site}LICENSES.txt"})
+        self.browser.complaints()  # of that file's missing icon
+        self.browser.run("document.body.innerHTML = '<iframe src=\"index.html?discs=2&speed=9\" width=500 height=300></iframe>'")
+        wait_until(lambda: self.browser.run("return frames[0].document.title") == "hanoi: move 3 of 3", lambda: "the end")
+        self.assertEqual([text for text in self.browser.complaints() if "favicon" not in text], [])
