@@ -12,6 +12,7 @@ system = host_machine.system()
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
+  '-DPRINTF_DIALECT=' + (system == 'windows' ? 'gnu_printf' : 'printf'),
   '-fno-math-errno',
   language: 'c',
 )

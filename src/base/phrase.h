@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+// meson.build names the dialect, since MinGW's own printf is not the one that it links.
+#define PRINTF_LIKE(index) __attribute__((format(PRINTF_DIALECT, index, (index) + 1)))
 
 // A caption or a number in words. Longer text is cut between characters.
 typedef struct {

@@ -22,7 +22,7 @@ enum {
 // clang-format off
 const Command COMMANDS[] = {
     {show_command_next_scene, 1, SHOWING,
-     .button = {MENU_BAR, "Scene", "PgUp PgDn", WIDGET_STEPPER, show_command_describe_scenes, .width = 168, 1}},
+     .button = {MENU_BAR, "Scene", "PgUp PgDn", WIDGET_STEPPER, show_command_describe_scenes, .width = 150}},
     {show_command_next_scene, -1, READING, .keys = {KEY_LEFT}},
     {show_command_next_scene, 1, READING, .keys = {KEY_RIGHT}},
 

@@ -1,5 +1,6 @@
 """Measures speed and memory, each beside a baseline from the same run, and prints Markdown."""
 
+import gzip
 import os
 import re
 import subprocess
@@ -9,7 +10,9 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "system"))
-from harness import BUILD, HEADLESS, Desktop, command, output_of, probe  # noqa: E402
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "ports"))
+from browser import SITE, Browser  # noqa: E402
+from harness import BUILD, HEADLESS, ROOT, Desktop, command, output_of, probe  # noqa: E402
 
 
 def table(title, header, rows):
@@ -155,6 +158,46 @@ def shows():
     table("Shows at 1080p60 with sound", ["Run", "× real time", "× baseline", "Peak MB with ffmpeg"], rows)
 
 
+# Notes when each animation frame ends, and how long it took.
+WATCH_FRAMES = """window.frameLog = [];
+const ask = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => ask(() => {
+    const began = performance.now();
+    draw();
+    frameLog.push([performance.now(), performance.now() - began]);
+});"""
+WHOLE_PICTURE = """const pen = document.querySelector("canvas").getContext("2d"), picture = new ImageData(1280, 720);
+const began = performance.now();
+for (let i = 0; i < 100; i++) {
+    for (let at = 0; at < picture.data.length; at++) picture.data[at] = i;
+    pen.putImageData(picture, 0, 0);
+}
+return (performance.now() - began) / 100;"""
+
+
+def web():
+    output_of(ROOT / "src/platform/web/build.sh")
+    browser = Browser()
+    browser.resize(1280, 720)
+    browser.devtools("Network.enable")
+    browser.devtools("Network.setCacheDisabled", cacheDisabled=True)
+    browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=WATCH_FRAMES)
+
+    def row(query):
+        browser.open(query)
+        time.sleep(10)
+        (first, _), *later = browser.run("return frameLog")
+        times = sorted(took for _, took in later)
+        median, worst = times[len(times) // 2], times[len(times) * 99 // 100]
+        return [f"`?{query}`", f"{first:.0f}", f"{median:.1f}", f"{worst:.1f}", f"{worst / browser.run(WHOLE_PICTURE):.1f}"]
+
+    size = sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir())
+    table(f"The web page at 1280x720, {size / 1000:.0f} kB gzipped",
+          ["Link", "First frame ms", "Frame, median ms", "Frame, 99th percentile ms", "× filling a frame"],
+          map(row, ["needles=8&discs=11&columns=4", "discs=64&speed=1e18", "discs=6&code&tree&growth"]))
+    browser.close()
+
+
 def scaling(title, runs, tries=1):
     """Each run is a name, its flags and its size. The first is the baseline."""
     results = [(name, size, *measure(command(flags), tries)) for name, flags, size in runs]
@@ -184,7 +227,7 @@ def main(wanted):
         model[1] if model else os.uname().machine, os.cpu_count(), *versions))
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for benchmark in (text, frames, idle, recording, shows, search, check):
+        for benchmark in (text, frames, idle, recording, shows, web, search, check):
             if not wanted or benchmark.__name__ in wanted:
                 benchmark()
 

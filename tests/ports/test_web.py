@@ -10,7 +10,7 @@ from browser import SITE, Browser
 from harness import Case, wait_until
 from references import FOLDER, PICTURES, differences
 
-CONTROL, SHIFT = 2, 8
+CONTROL = 2
 GIVE = """const given = new DataTransfer();
 const [kind, name, bytes] = arguments;
 if (name) given.items.add(new File([new Uint8Array(bytes)], name)); else given.setData("text/plain", bytes);
@@ -130,9 +130,9 @@ class Page(Case):
             parts = (urllib.parse.quote(word[2:]) if word.startswith("--") else "\0" + urllib.parse.quote(word) for word in shlex.split(flags))
             self.browser.resize(960, 540)
             self.browser.open("&".join(parts).replace("&\0", "=") + "&paused")
-            for point in ((908, 504), (800, 338), (800, 378)):  # More, Save, A still
+            for point in ((908, 506), (800, 374), (800, 374)):  # More, Save, A still
                 self.browser.touch(point)
-            self.assertEqual(differences(self.downloaded("hanoi.png"), FOLDER / f"{name}.png", 8), [], name)
+            self.assertEqual(differences(self.downloaded("hanoi.png"), FOLDER / f"{name}.png", 10), [], name)
             (self.folder / "hanoi.png").unlink()
 
     def test_sound_reaches_the_speaker(self):

@@ -48,6 +48,12 @@ struct Printer {
     Piece piece[MAX_NEEDLES << 8]; // by index_of()
 };
 
+// Returns the end, where the terminator is.
+static char *put_text(char *out, const char *text)
+{
+    return (char *)memcpy(out, text, strlen(text) + 1) + strlen(text);
+}
+
 // It follows the layout of a Move, so that it takes no multiplying.
 static size_t index_of(Move move)
 {
@@ -130,8 +136,8 @@ Printer *printer_new(int descriptor, bool csv, const Puzzle *puzzle, const mpz_t
     prepare_pieces(printer, puzzle);
     printer->longest_rest += csv ? USUAL_PIECE + 2 * (size_t)position->discs : 0;
     if (csv)
-        printer->used =
-            (size_t)(stpcpy(printer->block, "move,kind,disc,from,to,position\n") - printer->block);
+        printer->used = (size_t)(put_text(printer->block, "move,kind,disc,from,to,position\n") -
+                                 printer->block);
     return printer;
 }
 
@@ -163,9 +169,9 @@ static const Piece *piece_of(const Printer *printer, Move move)
 
 static char *put_csv_fields(char *out, Printer *printer, Move move)
 {
-    out = stpcpy(out, move.kind == MOVE_SWAP ? ",swap," : ",move,");
-    out = stpcpy(out, printer->unpadded[move.disc].text);
-    out = stpcpy(out, piece_of(printer, move)->whole);
+    out = put_text(out, move.kind == MOVE_SWAP ? ",swap," : ",move,");
+    out = put_text(out, printer->unpadded[move.disc].text);
+    out = put_text(out, piece_of(printer, move)->whole);
     position_apply(&printer->position, move);
     out = notation_write_position(out, &printer->position);
     *out = '\n';

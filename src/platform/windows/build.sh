@@ -30,7 +30,7 @@ build_libsdl2() {
 }
 
 build_freetype() {
-    with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    with_cmake -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     cat docs/FTL.TXT >licence
 }
 
@@ -74,6 +74,7 @@ library libpng1.6 LICENSE
 library pixman COPYING
 library cairo COPYING COPYING-MPL-1.1
 
+# The stack protector's library has the checked string functions that Cairo asks for.
 compile_port --prefer-static --strip -Dcairo=enabled <<END
 [binaries]
 c = '$compiler'
@@ -82,7 +83,7 @@ strip = '$host-strip'
 windres = '$host-windres'
 pkgconfig = 'pkg-config'
 [built-in options]
-c_link_args = ['-static']
+c_link_args = ['-static', '-fstack-protector']
 [host_machine]
 system = 'windows'
 cpu_family = 'x86_64'

@@ -37,8 +37,9 @@ void decoder_run(Decoder *decoder, const char **bytes, const char *end, uint16_t
     decoder->size += (int)taken;
     int whole = decoder->size;
     if (decoder->mark == MARK_OF_UTF8) {
+        const uint8_t *waiting = (const uint8_t *)decoder->waiting;
         if (!is_last || *bytes < end)
-            U8_TRUNCATE_IF_INCOMPLETE((uint8_t *)decoder->waiting, 0, whole);
+            U8_TRUNCATE_IF_INCOMPLETE(waiting, 0, whole);
         *units +=
             whole > 0 ? MultiByteToWideChar(CP_UTF8, 0, decoder->waiting, whole, *units, whole) : 0;
     } else {
