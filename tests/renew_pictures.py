@@ -2,23 +2,31 @@
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent / "system"))
-from harness import ROOT, command  # noqa: E402
+from harness import ROOT, command, output_of  # noqa: E402
 from references import FOLDER, PICTURES  # noqa: E402
 
-
-def pictures_in_the_docs():
-    """A picture shows the command in the block just before it."""
-    for page in ROOT.glob("docs/*.md"):
-        for flags, name in re.findall(r"```sh\nhanoi (.*) --paused\n```\s*!\[.*\]\((.*\.png)\)", page.read_text("utf-8")):
-            yield f"--size 1280x720 {flags}", page.parent / name
+SHOWN = r"```sh\nhanoi (.*?)(?: --paused| -o \S+| --scene \d+)\n```\s*!\[.*\]\((.*\.png)\)"
+SECONDS = {"lesson.png": 77.25, "film.png": 36}  # into the film, for a picture of a show
 
 
-FOLDER.mkdir(exist_ok=True)
-for flags, path in [*((flags, FOLDER / f"{name}.png") for name, flags in PICTURES.items()), *pictures_in_the_docs()]:
-    subprocess.run(command(flags, "-o", path), check=True)
+def draw(flags, path):
+    if "--show" not in flags:
+        subprocess.run(command(flags, "-o", path), check=True)
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        film = Path(scratch) / "film.mp4"
+        subprocess.run(command(flags, "--fps", 4, "-o", film), check=True)
+        output_of("ffmpeg", "-y", "-ss", SECONDS[path.name], "-i", film, "-frames:v", 1, path)
 
-subprocess.run(command("-n 8 -d 11 -c 4 --duration 24 --loop -o", ROOT / "assets/demo.gif"), check=True)
-subprocess.run(command("-d 5 --explain --graph --start 10.5 --size 1280x720 -o", ROOT / "assets/screenshot.png"), check=True)
+
+for name, flags in PICTURES.items():
+    draw(flags, FOLDER / f"{name}.png")
+# A picture in the docs shows the command in the block just before it.
+for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for flags, name in re.findall(SHOWN, page.read_text("utf-8")):
+        draw(f"--size 1280x720 {flags}", page.parent / name)
+draw("-n 8 -d 11 -c 4 --duration 24 --loop", ROOT / "assets/demo.gif")

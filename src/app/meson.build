@@ -1,5 +1,6 @@
 # The web page needs only these.
 app_sources = files(
+  'cli/agreement.c',
   'cli/command_line.c',
   'cli/flags.c',
   'cli/look_values.c',

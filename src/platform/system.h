@@ -8,6 +8,7 @@
 // Call this first. After it, the standard streams carry bytes as they are.
 void system_start(void);
 
+// For standard output or standard error.
 bool system_is_terminal(FILE *stream);
 
 // The whole path of a file that exists, or else the name as it is.

@@ -11,8 +11,6 @@
 
 #include <stdlib.h>
 
-enum { USUAL_FRAME_RATE = 60 };
-
 // In seconds.
 static const double LOOP_REST = 1; // unless the scene has holds of its own
 static const double GLIDE_TIME = 0.35;

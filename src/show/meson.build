@@ -1,5 +1,6 @@
 show_sources = files(
   'captions.c',
+  'jumps.c',
   'lessons.c',
   'move_mark.c',
   'notes.c',

@@ -4,6 +4,8 @@
 #include "show/pane.h"
 #include "show/script.h"
 
+enum { USUAL_FRAME_RATE = 60 };
+
 typedef struct {
     const Script *script; // borrowed
     Look look;            // the script's, until a viewer changes it

@@ -116,8 +116,10 @@ static void draw_calls(const Page *page, const Run *run, Rect room, TextStyle st
         style.colour = is_folded                 ? page->theme->muted
                        : level == run->calls - 1 ? page->theme->accent
                                                  : page->theme->text;
+        bool follows_gap = rows <= 2 && folded > 0 && level == run->calls - 1;
+        Phrase call = phrase("%s%s", follows_gap ? "… " : "", call_in_words(page, run, level).text);
         text_line(page->drawing, line, style,
-                  (is_folded ? phrase("… %d more", folded) : call_in_words(page, run, level)).text);
+                  is_folded ? phrase("… %d more", folded).text : call.text);
     }
     if (page->pane->plan->algorithm->rule && run->line > 0)
         text_line(page->drawing, rect_cut_top(&room, LEADING * style.size), style,

@@ -40,7 +40,7 @@ static void draw_count(const Page *page, Rect *line, double share)
 void controls_draw(const Page *page, Rect *area)
 {
     const Controls *controls = page_shows(page, PART_CONTROLS) ? page->view->controls : NULL;
-    bool is_in_page = page->view->look.room.title;
+    bool is_in_page = page_is_in_show(page);
     double height = widget_height(page);
     Rect bar = rect_cut_bottom(area, controls ? height : 0);
     Rect line = rect_cut_bottom(area, height);

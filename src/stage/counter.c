@@ -33,7 +33,7 @@ void counter_mark_track(const Page *page, Rect track, double tick_height)
                            track.y - 1.55 * tick_height, tick_height / 3.5, tick_height},
                     0, page->theme->faint);
     size_t wasted = page->pane->survey ? page->pane->survey->review.first_wasted : 0;
-    if (wasted == 0 || page->view->look.room.title)
+    if (wasted == 0 || page_is_in_show(page))
         return;
     Point at = {track.x + track.w * ((double)wasted - 0.5) / (double)page->pane->plan->list.count,
                 rect_centre(track).y};

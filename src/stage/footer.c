@@ -6,7 +6,7 @@
 #include <string.h>
 
 // In design pixels.
-enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28 };
+enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28, TICK_HEIGHT = 4 };
 
 static void draw_progress(const Page *page, Rect line)
 {
@@ -14,7 +14,7 @@ static void draw_progress(const Page *page, Rect line)
     drawing_box(page->drawing, track, track.h / 2, page->theme->base);
     drawing_box(page->drawing, (Rect){track.x, track.y, track.w * page->view->progress, track.h},
                 track.h / 2, page->theme->accent);
-    counter_mark_track(page, track, page->view->look.room.title ? 4 * page->stroke : 0);
+    counter_mark_track(page, track, page_is_in_show(page) ? TICK_HEIGHT * page->stroke : 0);
 }
 
 static void draw_clock(const Page *page, Rect room)

@@ -3,43 +3,53 @@
 #include "stage/solids.h"
 
 enum { CONFETTI = 90 };
+enum { LARGEST_TAG = 26 }; // design pixels
 
 static bool is_scattered(const Page *page)
 {
     return !page->view->look.bare && position_tower_needle(&page->pane->puzzle->goal) == NO_NEEDLE;
 }
 
-void goal_draw_ghosts(const Page *page, const Layout *layout)
+static void visit_goal(const Page *page, const Layout *layout,
+                       void (*draw)(const Page *page, const Layout *layout, int disc, Point centre))
 {
     const Position *goal = &page->pane->puzzle->goal;
     int height[MAX_NEEDLES] = {0};
-    for (int disc = is_scattered(page) ? goal->discs : 0; disc >= 1; disc--) {
-        int needle = goal->needle[disc];
-        solids_draw_ghost(page, layout, disc, layout_rest(layout, needle, height[needle]++),
-                          colour_fade(discs_colour(page, disc), 0.18), 0.6);
-    }
+    for (int disc = is_scattered(page) ? goal->discs : 0; disc >= 1; disc--)
+        draw(page, layout, disc,
+             layout_rest(layout, goal->needle[disc], height[goal->needle[disc]]++));
+}
+
+static void draw_ghost(const Page *page, const Layout *layout, int disc, Point centre)
+{
+    solids_draw_ghost(page, layout, disc, centre, colour_fade(discs_colour(page, disc), 0.18), 0.6);
+}
+
+void goal_draw_ghosts(const Page *page, const Layout *layout)
+{
+    visit_goal(page, layout, draw_ghost);
 }
 
 // Real discs may hide a ghost, so its number stands at the edge of its column, in front of all.
+static void draw_number(const Page *page, const Layout *layout, int disc, Point centre)
+{
+    Drawing *drawing = page->drawing;
+    double size = fmin(fmin(layout->pitch * 0.95, layout->cell * 0.2), LARGEST_TAG * page->unit);
+    if (size < drawing->smallest_text)
+        return;
+    Rect tag =
+        rect_around((Point){centre.x + layout->cell / 2 - size * 0.65, centre.y}, size * 1.2, size);
+    drawing_box(drawing, tag, size / 3, discs_colour(page, disc));
+    drawing_box(drawing, rect_inset(tag, size / 14, size / 14), size / 3.8, page->theme->panel);
+    text_line(drawing, tag,
+              (TextStyle){fmax(size * 0.62, drawing->smallest_text), page->theme->text,
+                          ALIGN_CENTRE, .face = FACE_BOLD},
+              phrase("%d", disc).text);
+}
+
 void goal_draw_numbers(const Page *page, const Layout *layout)
 {
-    const Position *goal = &page->pane->puzzle->goal;
-    Drawing *drawing = page->drawing;
-    double size = fmin(fmin(layout->pitch * 0.95, layout->cell * 0.2), 26 * page->unit);
-    int height[MAX_NEEDLES] = {0};
-    for (int disc = is_scattered(page) && size >= drawing->smallest_text ? goal->discs : 0;
-         disc >= 1; disc--) {
-        int needle = goal->needle[disc];
-        Point at = layout_rest(layout, needle, height[needle]++);
-        at.x += layout->cell / 2 - size * 0.65;
-        Rect tag = rect_around(at, size * 1.2, size);
-        drawing_box(drawing, tag, size / 3, discs_colour(page, disc));
-        drawing_box(drawing, rect_inset(tag, size / 14, size / 14), size / 3.8, page->theme->panel);
-        text_line(drawing, tag,
-                  (TextStyle){fmax(size * 0.62, drawing->smallest_text), page->theme->text,
-                              ALIGN_CENTRE, .face = FACE_BOLD},
-                  phrase("%d", disc).text);
-    }
+    visit_goal(page, layout, draw_number);
 }
 
 // From 0 to 1, and the same every time.

@@ -119,7 +119,7 @@ void header_draw(const Page *page, Rect *area)
     bool has_title = look->title || page_shows(page, PART_TITLE);
     bool has_move = page_shows(page, PART_MOVE) && page->view->pane_count == 1;
     bool move_is_beside = has_move && has_title && leaves_room_beside(page, area->w);
-    Align align = move_is_beside && !look->room.title ? ALIGN_LEFT : ALIGN_CENTRE;
+    Align align = move_is_beside && !page_is_in_show(page) ? ALIGN_LEFT : ALIGN_CENTRE;
     double beside = move_is_beside ? fmin(MOVE_WIDTH * page->unit, area->w * 0.45) : 0;
     double most = area->h * 0.09;
     if (has_title) {

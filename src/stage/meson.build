@@ -5,6 +5,7 @@ stage_sources = files(
   'code.c',
   'controls.c',
   'counter.c',
+  'disc_colours.c',
   'discs.c',
   'explain.c',
   'explain_replay.c',

@@ -36,6 +36,11 @@ static inline bool page_shows(const Page *page, Part part)
     return look_shows(&page->view->look, part);
 }
 
+static inline bool page_is_in_show(const Page *page)
+{
+    return page->view->look.room.title != NULL;
+}
+
 static inline bool page_is_upright(const Page *page)
 {
     return picture_is_upright(page->view->size);

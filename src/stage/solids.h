@@ -31,6 +31,8 @@ void goal_draw_confetti(const Page *page, const Layout *layout);
 
 void discs_draw(const Page *page, const Layout *layout);
 
+void discs_fill_palette(const Page *page, Palette *palette);
+
 // `freedom` runs from 0 where a disc rests to 1 well away from there.
 double discs_opacity_aloft(const Page *page, double freedom);
 void leap_draw(const Page *page, const Layout *layout);

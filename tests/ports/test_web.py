@@ -126,8 +126,10 @@ class Page(Case):
 
     def test_its_still_matches_the_desktops_reference(self):
         for name in ("skyways", "leap", "race"):
-            flags = re.sub(r" -([ndc])\b", lambda short: " --" + {"n": "needles", "d": "discs", "c": "columns"}[short[1]], " " + PICTURES[name])
-            parts = (urllib.parse.quote(word[2:]) if word.startswith("--") else "\0" + urllib.parse.quote(word) for word in shlex.split(flags))
+            flags = re.sub(r" -([ndc])\b", lambda short: " --" + {"n": "needles", "d": "discs", "c": "columns"}[short[1]],
+                           " " + PICTURES[name])
+            parts = (urllib.parse.quote(word[2:]) if word.startswith("--") else "\0" + urllib.parse.quote(word)
+                     for word in shlex.split(flags))
             self.browser.resize(960, 540)
             self.browser.open("&".join(parts).replace("&\0", "=") + "&paused")
             for point in ((908, 506), (800, 374), (800, 374)):  # More, Save, A still
@@ -156,14 +158,16 @@ class Page(Case):
     def test_a_hidden_tab_draws_nothing_and_loses_no_moves(self):
         self.browser.open("discs=20")
         self.browser.run("""window.hiddenChanges = 0;
-            new MutationObserver(() => (window.hiddenChanges += document.hidden)).observe(document.head, {subtree: true, childList: true});
+            new MutationObserver(() => (window.hiddenChanges += document.hidden))
+                .observe(document.head, {subtree: true, childList: true});
             document.addEventListener("visibilitychange", () => (window[document.visibilityState] = document.title));""")
         page = self.browser.ask("/window")
         self.browser.ask("/window", {"handle": self.browser.ask("/window/new", {"type": "tab"})["handle"]})
         time.sleep(2.5)
         self.browser.ask("/window", method="DELETE")
         self.browser.ask("/window", {"handle": page})
-        self.assertEqual(self.browser.run("return [window.hiddenChanges, window.hidden === window.visible, !!window.hidden]"), [0, True, True])
+        self.assertEqual(self.browser.run("return [window.hiddenChanges, window.hidden === window.visible, !!window.hidden]"),
+                         [0, True, True])
 
     def test_it_sits_in_a_frame(self):
         self.browser.ask("/url", {"url": f"{self.browser.site}LICENSES.txt"})

@@ -61,7 +61,8 @@ class Windows(Case):
         self.assertIn(b"PerMonitorV2", Path(harness.HANOI + ".exe").read_bytes())
 
     def test_text_has_the_same_bytes(self):
-        for flags in ("-t -d 64 --start 2^63 --stop 9223372036854775999", "-t -n 70 -d 69 --format csv", "--count -d 1000 --variant cyclic",
+        for flags in ("-t -d 64 --start 2^63 --stop 9223372036854775999", "-t -n 70 -d 69 --format csv",
+                      "--count -d 1000 --variant cyclic",
                       "-t -d 3 --labels один,二,τρία", "--splits -n 5 -d 90", "--help", "-t -d 5 --shuffle --seed 7"):
             self.assertEqual(output_of(*harness.command(flags), env=HEADLESS), output_of(NATIVE, *flags.split()), flags)
 

@@ -91,7 +91,7 @@ class Flags(Case):
     def test_help_is_grouped_and_ends_with_examples(self):
         text = self.hanoi("--help").stdout
         self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M),
-                         ["Puzzle", "Picture", "Teaching", "Words", "Pace", "Move", "Mode", "Examples"])
+                         ["Everyday", "Puzzle", "Picture", "Teaching", "Words", "Pace", "Move", "Mode", "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
 

@@ -28,7 +28,8 @@ class Print(Case):
                 # Poppler thickens thin lines, so it draws at twice the size.
                 output_of("pdftoppm", "-png", "-singlefile", "-scale-to-x", 2 * size["width"], "-scale-to-y", 2 * size["height"],
                           pdf, self.folder / "large")
-                output_of("ffmpeg", "-y", "-i", self.folder / "large.png", "-vf", "scale=iw/2:ih/2:flags=area", self.folder / "pdf.png")
+                output_of("ffmpeg", "-y", "-i", self.folder / "large.png", "-vf", "scale=iw/2:ih/2:flags=area",
+                          self.folder / "pdf.png")
                 self.assertEqual(differences(self.folder / "svg.png", ours, CELL), [])
                 self.assertEqual(differences(self.folder / "pdf.png", ours, CELL), [])
                 self.assertEqual([node for node in ElementTree.parse(svg).iter() if node.tag.lower().endswith("image")], [])
@@ -59,7 +60,8 @@ class Print(Case):
         self.assertRegex(self.hanoi("-n 4 -d 8 --sheet -o a.pdf").stdout, "34 positions on 2 pages")
         self.assertRegex(output_of("pdfinfo", self.folder / "a.pdf", text=True), r"(?s)Pages: +2\n.*\(A4\)")
         rows = [row.split(",") for row in self.hanoi("-n 4 -d 8 -t --format csv").stdout.splitlines()[1:]]
-        self.assertEqual(re.findall(r"(\d+) +disc (\d) from (\w) to (\w)", self.text_of("a.pdf")), [(row[0], *row[2:5]) for row in rows])
+        self.assertEqual(re.findall(r"(\d+) +disc (\d) from (\w) to (\w)", self.text_of("a.pdf")),
+                         [(row[0], *row[2:5]) for row in rows])
 
     def test_a_sheet_of_steps_and_of_a_stretch(self):
         self.hanoi("-d 5 --depth 1 --sheet -o a.pdf")

@@ -15,7 +15,8 @@ def onsets(samples):
     peaks = [max(abs(b - a) for a, b in zip(samples[at:at + 96], samples[at + 1:at + 97])) for at in range(0, len(samples) - 97, 96)]
     times = []
     for index, peak in enumerate(peaks):
-        if peak > 2 * max(peaks[max(0, index - 8):max(0, index - 1)], default=0) + 40 and (not times or index / 500 > times[-1] + 0.05):
+        if peak > 2 * max(peaks[max(0, index - 8):max(0, index - 1)],
+                          default=0) + 40 and (not times or index / 500 > times[-1] + 0.05):
             times.append(index / 500)
     return times
 
@@ -23,8 +24,9 @@ def onsets(samples):
 def pitches(samples, time):
     """The semitones above C3 that sound strongly just after a time."""
     piece = samples[int(time * RATE):int((time + 0.15) * RATE):4]
-    strengths = [abs(sum(value * math.sin(math.pi * at / len(piece)) * cmath.exp(2j * math.pi * 130.81 * 2 ** (tone / 12) * 4 * at / RATE)
-                         for at, value in enumerate(piece))) for tone in range(38)]
+    piece = [value * math.sin(math.pi * at / len(piece)) for at, value in enumerate(piece)]
+    turns = [2j * math.pi * 130.81 * 2 ** (tone / 12) * 4 / RATE for tone in range(38)]
+    strengths = [abs(sum(value * cmath.exp(turn * at) for at, value in enumerate(piece))) for turn in turns]
     return [tone for tone, strength in enumerate(strengths) if strength > 0.25 * max(strengths)
             and strength == max(strengths[max(0, tone - 1):tone + 2])]
 
@@ -106,4 +108,5 @@ class Window(WindowCase):
         self.open("-d 2 --sound --speed 8", SDL_AUDIODRIVER="none")
         self.press("m m", "move 3 of 3")
         self.press("q")
-        self.assertEqual((self.process.wait(), self.process.stderr.read()), (0, "hanoi: there is no audio device, so there is no sound\n"))
+        self.assertEqual((self.process.wait(), self.process.stderr.read()),
+                         (0, "hanoi: there is no audio device, so there is no sound\n"))

@@ -22,7 +22,8 @@ class Talk(WindowCase):
         self.save(slow)
         self.open("--show talk.md")
         self.press("Prior", "1 of 6")
-        for title in ("2 of 6: move 0 of 7", "2 of 6: move 7 of 7", "3 of 6: move 0 of 15", "3 of 6: move 7 of 15", "3 of 6: move 8 of 15"):
+        for title in ("2 of 6: move 0 of 7", "2 of 6: move 7 of 7", "3 of 6: move 0 of 15", "3 of 6: move 7 of 15",
+                      "3 of 6: move 8 of 15"):
             self.press("Next", title)
 
         self.save(slow.replace("--depth 1", "--depht 1"))
@@ -41,7 +42,8 @@ class Talk(WindowCase):
         self.expect("4 of 7: by hand, move 1 of 15")
         self.save(slow)
         self.expect("4 of 6: by hand, move 1 of 15")
-        for title in ("5 of 6: move 0 of 255", "5 of 6: move 255 of 255", f"6 of 6: move 0 of {LONG}", f"6 of 6: move {LONG} of {LONG}"):
+        for title in ("5 of 6: move 0 of 255", "5 of 6: move 255 of 255", f"6 of 6: move 0 of {LONG}",
+                      f"6 of 6: move {LONG} of {LONG}"):
             self.press("Next", title)
         self.press("Next")
         for title in (f"6 of 6: move 0 of {LONG}", "5 of 6: move 255 of 255", "5 of 6: move 0 of 255", "4 of 6: by hand, move 0 of 15",

@@ -29,9 +29,9 @@ const char *const GROUP_TITLES[GROUP_COUNT] = {"Puzzle",
                                                "Mode (one at most; with none, a window opens)"};
 
 const Flag FLAGS[] = {
-    {GROUP_PUZZLE, 'n', "needles", "N", "3 to 76; default 3", ALL &UNASKED, .alias = "pegs",
-     .store = store_whole, PANE_FIELD(request.needles), MIN_NEEDLES, MAX_NEEDLES},
-    {GROUP_PUZZLE, 'd', "discs", "N", "1 to 1000; default 6, or the length of a position",
+    {GROUP_PUZZLE, 'n', "needles", "N", "the needles, 3 to 76; default 3", ALL &UNASKED,
+     .alias = "pegs", .store = store_whole, PANE_FIELD(request.needles), MIN_NEEDLES, MAX_NEEDLES},
+    {GROUP_PUZZLE, 'd', "discs", "N", "the discs, 1 to 1000; default 6, or a position's length",
      ALL &UNASKED, .alias = "disks", .store = store_whole, PANE_FIELD(request.discs), 1, MAX_DISCS},
     {GROUP_PUZZLE, 0, "variant", "NAME", "the rules", ALL, .is_per_pane = true,
      .store = store_variant, .choice = variant_choice},
@@ -184,6 +184,14 @@ const Flag FLAGS[] = {
 const int FLAG_COUNT = LENGTH(FLAGS);
 
 static_assert(LENGTH(FLAGS) <= MOST_FLAGS, "the parser notes which flags were given");
+
+const Flag *flag_named(const char *name)
+{
+    const Flag *flag = FLAGS;
+    while (strcmp(flag->name, name) != 0)
+        flag++;
+    return flag;
+}
 
 Reach flag_reach(const Flag *flag)
 {

@@ -54,6 +54,9 @@ static inline void *flag_field(const Flag *flag, Options *options)
     return (flag->is_per_pane ? (char *)options_last_pane(options) : (char *)options) + flag->field;
 }
 
+// There must be one.
+const Flag *flag_named(const char *name);
+
 Reach flag_reach(const Flag *flag);
 
 // Its help, followed by its choices if it has any.

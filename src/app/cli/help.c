@@ -9,6 +9,9 @@
 
 enum { FLAG_WIDTH = 24, LINE_WIDTH = 80 };
 
+static const char *const EVERYDAY[] = {"discs",   "needles",  "columns", "fast",   "play", "show",
+                                       "explain", "duration", "sound",   "record", "check"};
+
 const Example EXAMPLES[] = {
     {"hanoi -n 8 -d 11 -c 4", "skyways and the elevator"},
     {"hanoi --show recursion", "a lesson; PageDown goes on"},
@@ -42,15 +45,26 @@ static void print_flag(const Flag *flag)
     print_wrapped(flag_description(flag).text);
 }
 
+static bool is_everyday(const Flag *flag)
+{
+    for (int i = 0; i < LENGTH(EVERYDAY); i++)
+        if (strcmp(flag->name, EVERYDAY[i]) == 0)
+            return true;
+    return false;
+}
+
 void help_print(void)
 {
     puts("Usage: hanoi [FLAG]...\n"
          "Animate, explain, record, play and check the Tower of Hanoi.\n"
-         "In the window, ? shows the keys.");
+         "In the window, ? shows the keys.\n\nEveryday flags:");
+    for (int i = 0; i < LENGTH(EVERYDAY); i++)
+        print_flag(flag_named(EVERYDAY[i]));
     for (int i = 0; i < FLAG_COUNT; i++) {
         if (i == 0 || FLAGS[i].group != FLAGS[i - 1].group)
             printf("\n%s:\n", GROUP_TITLES[FLAGS[i].group]);
-        print_flag(&FLAGS[i]);
+        if (!is_everyday(&FLAGS[i]))
+            print_flag(&FLAGS[i]);
     }
     puts("\nExamples:");
     for (int i = 0; i < EXAMPLE_COUNT; i++)

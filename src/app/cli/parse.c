@@ -1,10 +1,10 @@
 #include "app/cli/parse.h"
 
+#include "app/cli/agreement.h"
 #include "app/cli/flags.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/spelling.h"
-#include "platform/clock.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -17,9 +17,8 @@ typedef struct {
     struct option *names; // owned, and so is each name
     size_t name_count, name_capacity;
     Phrase letters;
-    unsigned given[MOST_FLAGS]; // a bit for each pane, or all bits for a flag of the whole picture
+    Given given;
     const Flag *mode_flag;
-    bool is_scene;
 } Parser;
 
 static int code_of(const Flag *flag)
@@ -118,11 +117,12 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 
 static bool take_flag(Parser *parser, const Flag *flag, Options *options, Problem *problem)
 {
-    if (parser->is_scene && !(flag_reach(flag) & REACH_SCENE))
+    if (parser->given.is_scene && !(flag_reach(flag) & REACH_SCENE))
         return problem_set(problem,
                            "--%s cannot stand in a page; it belongs on the real command line",
                            flag->name);
-    parser->given[flag - FLAGS] |= flag->is_per_pane ? 1U << (options->script.pane_count - 1) : ~0U;
+    parser->given.panes[flag - FLAGS] |=
+        flag->is_per_pane ? 1U << (options->script.pane_count - 1) : ~0U;
     if (flag->applies_to && !(flag->applies_to & MODE_TEXT))
         options->drawing_flag = flag->name;
     if (flag->chooses) {
@@ -137,126 +137,6 @@ static bool take_flag(Parser *parser, const Flag *flag, Options *options, Proble
     if (!flag->chooses)
         *(bool *)flag_field(flag, options) = true;
     return true;
-}
-
-static unsigned panes_given(const Parser *parser, const char *name)
-{
-    for (int i = 0; i < FLAG_COUNT; i++)
-        if (strcmp(FLAGS[i].name, name) == 0)
-            return parser->given[i];
-    return 0;
-}
-
-static Phrase modes_in_words(unsigned modes)
-{
-    static const char *const NAMES[] = {"the window",    "--play",
-                                        "--interactive", "a recorded video",
-                                        "a still",       "--text",
-                                        "--count",       "--splits",
-                                        "--check",       "a --sheet in .pdf, .svg or .png"};
-    Phrase list = {""};
-    for (int bit = 0, index = 0; bit < LENGTH(NAMES); bit++)
-        if (modes >> bit & 1)
-            phrase_add_choice(&list, NAMES[bit], index++, __builtin_popcount(modes));
-    return list;
-}
-
-static bool check_modes(const Parser *parser, Mode mode, Problem *problem)
-{
-    for (int i = 0; i < FLAG_COUNT; i++)
-        if (parser->given[i] && FLAGS[i].applies_to && !(FLAGS[i].applies_to & mode))
-            return problem_set(problem, "--%s does not apply to %s; it works with %s",
-                               FLAGS[i].name, modes_in_words(mode).text,
-                               modes_in_words(FLAGS[i].applies_to).text);
-    return true;
-}
-
-static bool check_conflicts(const Parser *parser, Problem *problem)
-{
-    static const char *const CONFLICTS[][2] = {
-        {"speed", "duration"}, {"loop", "exit"},    {"replay", "algorithm"}, {"bare", "explain"},
-        {"bare", "graph"},     {"bare", "code"},    {"bare", "tree"},        {"bare", "growth"},
-        {"any-goal", "to"},    {"shuffle", "from"}, {"shuffle", "replay"},   {"quiet", "progress"},
-        {"play", "versus"},    {"show", "sheet"},
-    };
-    for (int i = 0; i < LENGTH(CONFLICTS); i++)
-        if (panes_given(parser, CONFLICTS[i][0]) & panes_given(parser, CONFLICTS[i][1]))
-            return problem_set(problem, "--%s and --%s contradict each other; give only one",
-                               CONFLICTS[i][0], CONFLICTS[i][1]);
-    return true;
-}
-
-static bool check_show(const Parser *parser, const Options *options, Problem *problem)
-{
-    for (int i = 0; i < FLAG_COUNT && options->show; i++)
-        if (parser->given[i] && !(flag_reach(&FLAGS[i]) & REACH_COMMAND_LINE))
-            return problem_set(problem,
-                               "--%s does not go with --show; it belongs in a scene's own command",
-                               FLAGS[i].name);
-    if (options->scene && !options->show)
-        return problem_set(problem, "--scene needs a --show");
-    if (options->show && options->mode == MODE_STILL && options->format->vector != VECTOR_PDF)
-        return problem_set(problem, "a show becomes a video or a .pdf, and not a %s",
-                           options->format->ending);
-    return !options->script.sound || options->mode != MODE_VIDEO ||
-           options->format->sound_encoder ||
-           problem_set(problem, "--sound does not work for %s; use .mp4, .webm or .mov",
-                       options->format->ending);
-}
-
-static bool check_lists(const Parser *parser, const Options *options, Problem *problem)
-{
-    bool has_list = options->mode == MODE_CHECK;
-    bool has_hints = false;
-    for (const PaneScript *pane = options->script.panes;
-         pane < options->script.panes + options->script.pane_count; pane++) {
-        has_list |= pane->list_path != NULL;
-        has_hints |= pane->hints.last || pane->hints.any_goal || pane->hints.field_count > 0;
-    }
-    if (has_hints && !has_list)
-        return problem_set(problem,
-                           "--last, --fields and --any-goal need a list; give --check or --replay");
-    if (options->text_format == TEXT_JSON && options->mode != MODE_CHECK)
-        return problem_set(problem, "--format json works only with --check; give plain or csv");
-    if (options->mode == MODE_PLAY && has_list && panes_given(parser, "start"))
-        return problem_set(problem, "--play goes on from the end of a list, so leave out --start");
-    return !options->marks.verbose || options->text_format == TEXT_PLAIN ||
-           problem_set(problem, "--verbose works only with --format plain");
-}
-
-static bool check_values(const Script *script, Problem *problem)
-{
-    if (script->pace.ramp && mpq_sgn(script->pace.duration) == 0)
-        return problem_set(problem, "--ramp needs a --duration to fit the run to");
-    if (script->look.title && script->look.hidden[PART_TITLE])
-        return problem_set(problem,
-                           "--title and --hide title contradict each other; give only one");
-    return true;
-}
-
-// One seed serves every pane that has none of its own, so that a race is fair.
-static bool settle_seeds(const Parser *parser, Options *options, Problem *problem)
-{
-    unsigned seeded = panes_given(parser, "seed");
-    options->seed = (int)(clock_now() % LARGEST_SEED);
-    for (int i = 0; i < options->script.pane_count; i++) {
-        Request *request = &options->script.panes[i].request;
-        if (seeded >> i & 1 && !request->shuffles)
-            return problem_set(problem, "--seed needs --shuffle");
-        if (!(seeded >> i & 1))
-            request->seed = options->seed;
-        options->seed = i == 0 ? request->seed : options->seed;
-    }
-    return true;
-}
-
-static void settle_sheet(const Parser *parser, Options *options)
-{
-    if (!options->sheet || options->mode != MODE_STILL)
-        return;
-    options->mode = MODE_SHEET;
-    if (!panes_given(parser, "theme"))
-        options->script.look.theme = &THEMES[THEME_PAPER];
 }
 
 static bool parse(Parser *parser, Options *options, int argc, char **argv, Problem *problem)
@@ -279,20 +159,14 @@ static bool parse(Parser *parser, Options *options, int argc, char **argv, Probl
     if (optind < argc)
         return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
                            phrase_quote(argv[optind]).text);
-    settle_sheet(parser, options);
-    options->script.by_hand = options->mode == MODE_PLAY;
-    // A recording plays a scene that is for the hand, so that takes the flags of one that plays.
-    return check_show(parser, options, problem) &&
-           check_modes(parser, parser->is_scene ? MODE_WINDOW : options->mode, problem) &&
-           check_conflicts(parser, problem) && check_values(&options->script, problem) &&
-           check_lists(parser, options, problem) && settle_seeds(parser, options, problem);
+    return agreement_reach(&parser->given, options, problem);
 }
 
 static bool parse_afresh(Options *options, int argc, char **argv, bool is_scene, Problem *problem)
 {
     Parser parser;
     parser_init(&parser);
-    parser.is_scene = is_scene;
+    parser.given.is_scene = is_scene;
     bool is_valid = parse(&parser, options, argc, argv, problem);
     parser_destroy(&parser);
     return is_valid;

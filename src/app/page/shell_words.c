@@ -115,8 +115,8 @@ static bool take_quoted(Splitter *splitter)
 static bool take_character(Splitter *splitter)
 {
     const Bytes *word = &splitter->word;
-    bool starts_word =
-        word->size == 0 || strcmp(word->data, "-") == 0 || word->data[word->size - 1] == '=';
+    bool starts_word = !word->data || word->size == 0 || strcmp(word->data, "-") == 0 ||
+                       word->data[word->size - 1] == '=';
     if (*splitter->at == '"' || *splitter->at == '\'')
         return take_quoted(splitter);
     if (refuse_lookalike(splitter->at, starts_word, splitter->problem))

@@ -15,8 +15,6 @@
 static const double STILL_POINTS_PER_PIXEL = 0.5;
 static const double A4_POINTS_PER_PIXEL = 595.276 / A4_WIDTH;
 
-enum { ANY_FRAME_RATE = 60 };
-
 typedef struct {
     const Options *options;
     Show *show;
@@ -29,7 +27,7 @@ typedef struct {
 
 static View view_now(Figure *figure)
 {
-    scene_await_sync(show_scene(figure->show), ANY_FRAME_RATE);
+    scene_await_sync(show_scene(figure->show), USUAL_FRAME_RATE);
     return show_view(figure->show, figure->sheet.size);
 }
 

@@ -7,7 +7,7 @@
 #include <SDL.h>
 #include <png.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_REFRESH_RATE = 60 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 static bool refuse_display(Problem *problem, Phrase detail)
 {
@@ -116,7 +116,7 @@ int display_refresh_rate(const Display *display)
 {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
-    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_FRAME_RATE;
 }
 
 bool display_is_hidden(const Display *display)

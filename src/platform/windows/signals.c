@@ -8,8 +8,8 @@
 enum { ENDS_AT_ONCE = -1 };
 
 // How many there have been, or ENDS_AT_ONCE. They arrive on a thread of the system's.
-static atomic_int interruptions =
-    ENDS_AT_ONCE; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static atomic_int interruptions = ENDS_AT_ONCE;
 
 static void interrupt(void)
 {

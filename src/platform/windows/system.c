@@ -30,7 +30,8 @@ void system_start(void)
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
+    return GetConsoleMode(GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE),
+                          &mode);
 }
 
 Problem system_full_path(const char *name)
