@@ -127,14 +127,26 @@ function listenToFiles({ program, web, wake }) {
   document.addEventListener("paste", (event) => take(event.clipboardData));
 }
 
+/**
+ * A link may name a page of Markdown that lies beside this one. If it is missing, the program says so.
+ * @param {Program} program
+ */
+async function fetchShow(program) {
+  const name = new URLSearchParams(location.search).get("show") ?? "";
+  if (!/^[^/\\]+\.(md|markdown)$/i.test(name)) return;
+  const answer = await fetch(`./${encodeURIComponent(name)}`, { cache: "no-cache" });
+  if (answer.ok) program.FS.writeFile(name, new Uint8Array(await answer.arrayBuffer()));
+}
+
 async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   const program = await loadProgram(canvas);
+  program.FS.chdir("/tmp");
+  await fetchShow(program);
   const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const web = withText(program, location.search.slice(1), (query) => program._web_open(query, prefersStillness));
   const problem = program.UTF8ToString(program._web_problem(web));
   if (problem) return giveUp(problem);
-  program.FS.chdir("/tmp");
   const page = { program, web, canvas, wake: runFrames(program, web, canvas) };
   listenToPointer(page);
   listenToKeys(page);

@@ -6,6 +6,13 @@
 
 #include <stdlib.h>
 
+enum {
+    NARROWEST_PICTURE = 160,
+    LOWEST_PICTURE = 120,
+    WIDEST_PICTURE = 7680,
+    HIGHEST_PICTURE = 4320
+};
+
 // Bits, so that an option can list the modes that it applies to.
 typedef enum {
     MODE_WINDOW = 1 << 0,
@@ -30,7 +37,7 @@ typedef struct {
     bool shortest, verbose;
 } MarkOptions;
 
-// Zero or NULL means "not given". Strings belong to the command line.
+// Zero or NULL means "not given". Strings are borrowed from the words that were parsed.
 typedef struct {
     const char *program;
     Mode mode;

@@ -125,11 +125,3 @@ bool trial_play(Reading *reading, const Selection *moves, const ListRequest *req
         reading->puzzle.goal = reading->end;
     return true;
 }
-
-void reading_destroy(Reading *reading)
-{
-    move_list_destroy(&reading->legal);
-    move_list_destroy(&reading->rest);
-    list_source_destroy(&reading->source);
-    *reading = (Reading){0};
-}

@@ -28,7 +28,7 @@ const Command COMMANDS[] = {
 
     {play_step, -1, WATCHING, {KEY_LEFT}, {"←  →", "one move back or on"},
      .button = {MENU_BAR, "One move back", "←", .describe = play_describe_step, .icon = ICON_BACK, 44}},
-    {play_or_pause, 0, WATCHING | READING, {' '}, {"Space", "pause or play"},
+    {show_command_play_or_pause, 0, WATCHING | READING, {' '}, {"Space", "pause or play"},
      .button = {MENU_BAR, "Pause or play", "Space", .describe = play_describe_button, .icon = ICON_PLAY, 56}},
     {play_step, 1, WATCHING, {KEY_RIGHT},
      .button = {MENU_BAR, "One move on", "→", .describe = play_describe_step, .icon = ICON_ON, 44}},

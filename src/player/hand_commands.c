@@ -1,5 +1,6 @@
 #include "player/hand_commands.h"
 
+#include "player/game_change.h"
 #include "player/scene_change.h"
 
 static const char NO_RACE_BY_HAND[] = "a race cannot be played by hand";
@@ -110,7 +111,7 @@ void hand_command_take_over(Player *player, int direction)
 {
     (void)direction;
     if (player_scene(player)->pane_count == 1)
-        scene_change_begin_hand_play(player);
+        game_change_begin(player);
     else
         notice_post(&player->notice, TONE_BAD, NO_RACE_BY_HAND);
 }

@@ -1,5 +1,6 @@
 player_sources = files(
   'commands.c',
+  'game_change.c',
   'hand.c',
   'hand_commands.c',
   'hand_play.c',

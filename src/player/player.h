@@ -46,6 +46,7 @@ typedef enum {
 typedef struct {
     Scene *scene; // owned; NULL if there is none
     Purpose purpose;
+    char *list_path; // owned; of a list that was dropped, or NULL
 } Pending;
 
 // What the pointer is down on. A timeline that was playing plays on when it is let go.
@@ -94,6 +95,7 @@ typedef struct {
     bool plays;      // otherwise
     bool is_dragged; // through the timeline, so no game begins yet
     bool has_other_theme;
+    bool continues_game; // that was under way when the page was saved
 } Arrival;
 
 typedef struct {
@@ -116,7 +118,7 @@ typedef struct {
     Pending pending;
     HandPlay *hand_play; // owned; NULL unless playing by hand
     Game shelved;        // the last game that was left, unless it has no moves
-    char *dropped_path;  // owned; of the last list that was dropped, or NULL
+    char *dropped_path;  // owned; of the dropped list that is on, or NULL
     MoveReporter reporter;
 
     Notice notice;

@@ -50,8 +50,9 @@ static Phrase current_notice(const Player *player, Tone *tone)
         return player->notice.text;
     }
     if (searching)
-        return phrase("Searching: %.0f%% of all positions seen. Esc cancels.",
-                      100 * scene_search_share(searching));
+        return phrase(
+            "Searching: %.0f%% of all positions seen.%s", 100 * scene_search_share(searching),
+            player->show.is_ready || !show_is_paged(&player->show) ? " Esc cancels." : "");
     if (player->front.is_filming)
         return phrase("Making a video: %.0f%%. The menu can cancel it.",
                       100 * player->front.filmed_share);

@@ -1,7 +1,7 @@
 #include "player/pointer.h"
 
+#include "player/game_change.h"
 #include "player/hand_commands.h"
-#include "player/scene_change.h"
 #include "player/scene_entry.h"
 
 static const double STEADY_HAND = 8; // pixels that a click may wander
@@ -119,13 +119,15 @@ void pointer_release(Player *player, Point point)
     bool is_in_page = show_is_paged(&player->show);
     bool has_sought =
         player->input.grip == GRIP_TIMELINE || player->input.grip == GRIP_TIMELINE_PLAYING;
-    if (has_sought && is_in_page && script->by_hand && player_activity(player) == WATCHING) {
+    if (has_sought && is_in_page && script->by_hand && player_activity(player) == WATCHING &&
+        player_scene(player)->pane_count == 1) {
         scene_seek_share(player_scene(player), 0);
-        scene_change_resume_game(player);
+        game_change_resume(player);
     } else if (player->input.grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead) &&
                !(is_in_page && script->paused))
         playhead_play(playhead);
     if (player->hand_play && player->hand_play->hand.is_dragging)
         hand_command_drop(player, point_at(player, point));
+    player->arrival.is_dragged = false;
     player->input.grip = GRIP_NONE;
 }

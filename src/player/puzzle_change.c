@@ -1,10 +1,6 @@
 #include "player/puzzle_change.h"
 
-#include "base/memory.h"
 #include "player/scene_change.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 bool puzzle_change_is_allowed(const Player *player, Problem *problem)
 {
@@ -94,9 +90,7 @@ void puzzle_change_to_replay(Player *player, const char *path)
                               : "wait for the search to end, and then drop the list again");
     if (player_activity(player) & (WATCHING | PLAYING) &&
         script_make_plans(&script, plans, &problem)) {
-        free(player->dropped_path);
-        player->dropped_path = memory_copy_text(path, strlen(path));
-        scene_change_to(player, plans, FOR_REPLAY);
+        scene_change_to_list(player, plans, path);
     } else {
         notice_post(&player->notice, TONE_BAD, problem.text);
     }

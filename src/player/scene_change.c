@@ -1,11 +1,18 @@
 #include "player/scene_change.h"
 
+#include "base/memory.h"
 #include "base/readable.h"
+#include "player/game_change.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 void scene_change_cancel(Player *player)
 {
     scene_close(player->pending.scene);
     player->pending.scene = NULL;
+    free(player->pending.list_path);
+    player->pending.list_path = NULL;
 }
 
 static bool is_from_here(Purpose purpose)
@@ -17,93 +24,6 @@ void scene_change_cancel_from_here(Player *player)
 {
     if (is_from_here(player->pending.purpose) || player->pending.purpose == FOR_SHELVED_GAME)
         scene_change_cancel(player);
-}
-
-static void open_game(Player *player)
-{
-    playhead_pause(player_playhead(player));
-    player->hand_play = hand_play_new(player_scene(player));
-    player->input.grip = player->input.grip == GRIP_WIDGET ? GRIP_WIDGET : GRIP_NONE;
-}
-
-static void unshelve(Player *player)
-{
-    hand_take_game(&player->hand_play->hand, &player->shelved);
-    game_destroy(&player->shelved);
-    player->shelved = (Game){0};
-}
-
-static bool is_same_puzzle(const Puzzle *a, const Puzzle *b)
-{
-    return a->variant == b->variant && a->needles == b->needles &&
-           position_equal(&a->goal, &b->goal);
-}
-
-void scene_change_begin_hand_play(Player *player)
-{
-    open_game(player);
-    const Game *left = &player->shelved;
-    const Game *game = &player->hand_play->hand.game;
-    if (left->made == 0)
-        return;
-    if (is_same_puzzle(&left->puzzle, &game->puzzle) &&
-        position_equal(&left->position, &game->position) &&
-        !position_equal(&left->position, &left->puzzle.start))
-        scene_change_to_shelved_game(player);
-    else if (!game_is_won(left))
-        notice_post(&player->notice, TONE_PLAIN,
-                    phrase("Undo brings back your game of %zu move%s", left->made,
-                           phrase_plural((long long)left->made))
-                        .text);
-}
-
-void scene_change_continue_game(Player *player)
-{
-    Game *left = &player->shelved;
-    const Puzzle *puzzle = player->hand_play ? &player->hand_play->hand.game.puzzle : NULL;
-    if (puzzle && left->made > 0 && is_same_puzzle(&left->puzzle, puzzle) &&
-        position_equal(&left->puzzle.start, &puzzle->start)) {
-        left->puzzle = *puzzle; // for its needles' names
-        hand_take_game(&player->hand_play->hand, left);
-    }
-    game_destroy(left);
-    *left = (Game){0};
-}
-
-void scene_change_resume_game(Player *player)
-{
-    const Plan *plan = player_scene(player)->panes[0]->plan;
-    if (plan->kind != PLAN_REPLAYED) {
-        open_game(player);
-        return;
-    }
-    game_destroy(&player->shelved);
-    game_init(&player->shelved, &plan->puzzle);
-    for (size_t i = 0; i < plan->list.count; i++)
-        game_move(&player->shelved, plan->list.moves[i]);
-    playhead_seek_share(player_playhead(player), 0);
-    open_game(player);
-    unshelve(player);
-    if (plan->illegal_move.foul != FOUL_NONE)
-        notice_post(&player->notice, TONE_BAD,
-                    phrase("move %zu of the list is illegal, so the game goes on from before it",
-                           plan->list.count + 1)
-                        .text);
-}
-
-void scene_change_end_hand_play(Player *player)
-{
-    if (!player->hand_play)
-        return;
-    scene_change_cancel_from_here(player);
-    const Game *game = &player->hand_play->hand.game;
-    if (game->made > 0) {
-        game_destroy(&player->shelved);
-        game_copy(&player->shelved, game);
-    }
-    hand_play_free(player->hand_play);
-    player->hand_play = NULL;
-    notice_dismiss(&player->notice);
 }
 
 static void put_on(Player *player, Scene *scene)
@@ -136,16 +56,18 @@ static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
     bool plays =
         old->course.motion == PLAYHEAD_PLAYING || (old->has_run_out && mpq_sgn(old->at) > 0);
     bool by_hand = player->hand_play != NULL && scene->pane_count == 1;
-    scene_change_end_hand_play(player);
+    free(player->dropped_path);
+    player->dropped_path = player->pending.list_path;
+    player->pending.list_path = NULL;
+    game_change_end(player);
     scene_inherit(scene, player_scene(player), INHERIT_PACE_REQUEST);
     put_on(player, scene);
     if (purpose == FOR_REPLAY)
         tell_verdict(player, scene->panes[0]);
     if (purpose == FOR_SHELVED_GAME) {
-        open_game(player);
-        unshelve(player);
+        game_change_unshelve(player);
     } else if (by_hand && purpose != FOR_REPLAY) {
-        scene_change_begin_hand_play(player);
+        game_change_begin(player);
     } else if (plays || purpose == FOR_REPLAY) {
         playhead_play(&scene->playhead);
     }
@@ -160,7 +82,7 @@ static void hand_back(Player *player, Scene *scene, const mpz_t made)
     }
     scene->playhead.reversed = false;
     pane_seek_move(scene->panes[0], &scene->playhead, made);
-    scene_change_end_hand_play(player);
+    game_change_end(player);
     if (scene != player_scene(player))
         put_on(player, scene);
     if (!playhead_has_finished(&scene->playhead))
@@ -198,7 +120,7 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
     if (purpose != FOR_SAME_MOVES) {
         show_new_puzzle(player, scene, purpose);
     } else {
-        scene_change_end_hand_play(player);
+        game_change_end(player);
         scene_inherit(scene, player_scene(player), INHERIT_PLACE);
         put_on(player, scene);
     }
@@ -223,14 +145,24 @@ void scene_change_poll(Player *player)
         player->hand_play->offers_return = true;
 }
 
-void scene_change_to(Player *player, Plan *const *plans, Purpose purpose)
+static void begin_change(Player *player, Plan *const *plans, Pending pending)
 {
     scene_change_cancel(player);
-    player->pending = (Pending){
-        scene_open(player_scene(player)->script, &player_scene(player)->look, plans), purpose};
+    pending.scene = scene_open(player_scene(player)->script, &player_scene(player)->look, plans);
+    player->pending = pending;
     notice_dismiss(&player->notice);
     scene_poll_briefly(player->pending.scene);
     scene_change_poll(player);
+}
+
+void scene_change_to(Player *player, Plan *const *plans, Purpose purpose)
+{
+    begin_change(player, plans, (Pending){.purpose = purpose});
+}
+
+void scene_change_to_list(Player *player, Plan *const *plans, const char *path)
+{
+    begin_change(player, plans, (Pending){NULL, FOR_REPLAY, memory_copy_text(path, strlen(path))});
 }
 
 void scene_change_solve_from_here(Player *player, Purpose purpose)

@@ -8,17 +8,8 @@
 // Takes over the plans, as scene_open does.
 void scene_change_to(Player *player, Plan *const *plans, Purpose purpose);
 
-// A game that was left at this very position goes on.
-void scene_change_begin_hand_play(Player *player);
-
-// The same, but a replayed list becomes the game's history.
-void scene_change_resume_game(Player *player);
-
-// The game is shelved.
-void scene_change_end_hand_play(Player *player);
-
-// Goes on with the shelved game if the present one is of its puzzle, and otherwise forgets it.
-void scene_change_continue_game(Player *player);
+// The same for the list that was dropped from `path`.
+void scene_change_to_list(Player *player, Plan *const *plans, const char *path);
 
 // Brings back the last game that was left, with its puzzle.
 void scene_change_to_shelved_game(Player *player);

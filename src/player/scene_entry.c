@@ -1,5 +1,6 @@
 #include "player/scene_entry.h"
 
+#include "player/game_change.h"
 #include "player/look_commands.h"
 #include "player/scene_change.h"
 
@@ -14,9 +15,13 @@ static void arrive(Player *player, Arrival arrival)
     if (arrival.has_other_theme)
         look_next_theme(player, 0);
     if (script->by_hand && !arrival.is_dragged)
-        scene_change_resume_game(player);
+        game_change_resume(player);
     else if (is_paged && !(arrival.is_fresh && script->paused))
         scene_seek_share(scene, arrival.share);
+    if (arrival.continues_game && player_activity(player) == WATCHING && scene->pane_count == 1)
+        game_change_resume(player);
+    if (arrival.continues_game)
+        game_change_continue(player);
     bool plays =
         arrival.is_fresh ? !script->paused && !player->settings.opens_paused : arrival.plays;
     if (plays && !player->hand_play && is_paged && arrival.share == 0)
@@ -43,9 +48,11 @@ static void leave_scene(Player *player, Arrival arrival)
     const Scene *scene = player_scene(player);
     const Look *own = &scene->script->look;
     arrival.has_other_theme =
-        scene->look.theme != own->theme || scene->look.background != own->background;
+        !player->show.is_ready
+            ? player->arrival.has_other_theme
+            : scene->look.theme != own->theme || scene->look.background != own->background;
     scene_change_cancel(player);
-    scene_change_end_hand_play(player);
+    game_change_end(player);
     free(player->dropped_path);
     player->dropped_path = NULL;
     player->prompt.is_open = false;
@@ -66,8 +73,11 @@ void scene_entry_go_to(Player *player, int index, Arrival arrival)
 void scene_entry_seek(Player *player, double share)
 {
     int index = show_scene_at(&player->show, &share);
-    if (index != player->show.current || player->hand_play || !player->show.is_ready)
-        scene_entry_go_to(player, index, (Arrival){share, .is_dragged = true});
+    Arrival dragged = {share, .is_dragged = true, player->arrival.has_other_theme};
+    if (index != player->show.current || player->hand_play)
+        scene_entry_go_to(player, index, dragged);
+    else if (!player->show.is_ready)
+        player->arrival = dragged;
     else
         scene_seek_share(player_scene(player), share);
 }
@@ -89,9 +99,12 @@ void scene_entry_take_show(Player *player, Show *show, bool stays)
     int index = stays ? matching_scene(show, &player->show) : 0;
     bool was_by_hand = player->hand_play != NULL;
     bool plays = player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
-    leave_scene(player, stays ? (Arrival){scene_share(player_scene(player)), .plays = plays}
+    leave_scene(player, stays ? (Arrival){scene_share(player_scene(player)), .plays = plays,
+                                          .continues_game = was_by_hand}
                               : (Arrival){.is_fresh = true});
-    player->shelved.made *= stays && was_by_hand;
+    player->shelved.puzzle.names = NULL; // which the old page owns
+    if (!player->arrival.continues_game)
+        game_change_forget(player);
     notice_dismiss(&player->notice);
     show_close(&player->show);
     player->show = *show;
@@ -99,5 +112,4 @@ void scene_entry_take_show(Player *player, Show *show, bool stays)
     if (index != player->show.current)
         show_begin_scene(&player->show, index);
     scene_entry_poll(player);
-    scene_change_continue_game(player); // none may stay shelved, with names from the old page
 }

@@ -1,5 +1,6 @@
 #include "player/show_commands.h"
 
+#include "player/play_commands.h"
 #include "player/scene_entry.h"
 #include "show/captions.h"
 #include "show/lessons.h"
@@ -31,11 +32,21 @@ static bool step_within_scene(Playhead *playhead, int direction)
     return true;
 }
 
+static bool has_moves_left(const Scene *scene)
+{
+    return mpq_cmp(scene->playhead.at, scene->playhead.pace.stop) < 0;
+}
+
+static bool has_words_left(const Scene *scene)
+{
+    return captions_at(&scene->look, scene_share(scene)) + 1 < scene->look.caption_count;
+}
+
 static bool go_on_within_scene(Scene *scene)
 {
     Playhead *playhead = &scene->playhead;
-    bool has_moves = mpq_cmp(playhead->at, playhead->pace.stop) < 0;
-    bool has_words = captions_at(&scene->look, scene_share(scene)) + 1 < scene->look.caption_count;
+    bool has_moves = has_moves_left(scene);
+    bool has_words = has_words_left(scene);
     if (has_moves && playhead->course.motion == PLAYHEAD_PAUSED &&
         mpq_equal(playhead->at, playhead->pace.start))
         playhead_play(playhead);
@@ -72,6 +83,23 @@ void show_command_turn_page(Player *player, int direction)
         go_to_neighbour(player, direction,
                         direction > 0 ? (Arrival){.is_fresh = true} : (Arrival){.share = 1});
     }
+}
+
+// Whether it rests at the end of a scene that has another after it.
+static bool waits_to_go_on(const Player *player)
+{
+    const Scene *scene = player_scene(player);
+    return player->show.current + 1 < player->show.scene_count && !scene->playhead.reversed &&
+           scene->playhead.course.motion == PLAYHEAD_PAUSED && !has_moves_left(scene) &&
+           !has_words_left(scene);
+}
+
+void show_command_play_or_pause(Player *player, int direction)
+{
+    if (waits_to_go_on(player))
+        show_command_next_scene(player, 1);
+    else
+        play_or_pause(player, direction);
 }
 
 void show_command_describe_page(const Player *player, int direction, Description *description)

@@ -5,6 +5,10 @@
 
 // In a show this goes on or back. Otherwise it steps for a presenter, or jumps a tenth.
 Action show_command_turn_page;
+
+// At the end of a scene, playing goes on to the next.
+Action show_command_play_or_pause;
+
 Action show_command_next_scene, show_command_toggle_sound;
 Describer show_command_describe_page, show_command_describe_scenes, show_command_describe_sound;
 

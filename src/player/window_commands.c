@@ -117,6 +117,8 @@ void window_escape(Player *player, int direction)
         window_end_presenting(player, direction);
     else if (player->front.is_filming)
         player->wishes.video = true;
+    else if (show_is_paged(&player->show) && !player->settings.is_embedded)
+        notice_post(&player->notice, TONE_PLAIN, "Q quits");
     else
         window_quit(player, direction);
 }

@@ -112,3 +112,10 @@ void notes_add_between(Notes *notes, const Scene *scene, double from, double to)
     }
     mpz_clears(slice.first, slice.end, NULL);
 }
+
+void notes_hand_over(Notes *notes, Mixer *mixer, double start)
+{
+    for (Note *note = notes->items; note < notes->items + notes->count; note++)
+        mixer_add(mixer, (Note){start + note->time, note->degree, note->loudness});
+    notes->count = 0;
+}

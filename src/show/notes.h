@@ -18,3 +18,6 @@ void notes_add_between(Notes *notes, const Scene *scene, double from, double to)
 
 // For a move by hand, at once.
 void notes_add_move(Notes *notes, Move move, int discs, bool is_finish);
+
+// Moves the notes to a mixer, on whose clock their times count from `start`.
+void notes_hand_over(Notes *notes, Mixer *mixer, double start);

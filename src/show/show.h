@@ -1,5 +1,5 @@
 // A row of scenes on one exact clock. The window and the recorder both start and drive one.
-// Only one scene is open at a time, so a long show takes no more memory than a short one.
+// Only one scene is open at a time, and of the rest only searched and replayed plans are kept.
 #pragma once
 
 #include "show/scene.h"

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/number.h"
 
-enum { SAMPLE_RATE = 240, SAMPLES_AHEAD = 24 }; // so the shutter is open for 0.4 s
+enum { EXPOSURE_RATE = 240, SAMPLES_AHEAD = 24 }; // so the shutter is open for 0.4 s
 
 // A fraction from 0 to 1 with `bits` bits, which depends only on the seed.
 static void scatter(mpq_t fraction, int64_t seed, size_t bits)
@@ -26,8 +26,8 @@ static void move_of_sample(const Playhead *playhead, int64_t sample, const mpz_t
     mpq_t span;
     mpq_t fraction;
     mpq_inits(from, span, fraction, NULL);
-    number_set_ratio(from, sample, SAMPLE_RATE);
-    number_set_ratio(span, sample + 1, SAMPLE_RATE);
+    number_set_ratio(from, sample, EXPOSURE_RATE);
+    number_set_ratio(span, sample + 1, EXPOSURE_RATE);
     playhead_foresee(playhead, from, from);
     playhead_foresee(playhead, span, span);
     mpq_sub(span, span, from);
@@ -69,7 +69,7 @@ static void order_ahead(Shutter *shutter, SolverThread *solver, const Playhead *
 bool shutter_sync(Shutter *shutter, SolverThread *solver, const Playhead *playhead,
                   const mpz_t length, const Position *shown)
 {
-    int64_t now = playhead_tick(playhead, SAMPLE_RATE);
+    int64_t now = playhead_tick(playhead, EXPOSURE_RATE);
     for (int i = 0; i < EXPOSURE_SAMPLES && !shutter->is_open; i++)
         shutter->positions[i] = *shown;
     if (!shutter->is_open || shutter->course != playhead->course.serial ||

@@ -1,5 +1,6 @@
 // The stage: its skyways and elevator, and the order in which its parts are drawn.
 #include "stage/glide.h"
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 // In design pixels.

@@ -1,5 +1,6 @@
 // A title card: a small tower, the title set large, and the captions beneath it.
 #include "base/user_text.h"
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 // In design pixels.
@@ -14,6 +15,9 @@ static void draw_tower(const Page *page, Rect room)
     discs_draw(page, &layout);
 }
 
+// The greatest shares of the height: for the tower or the title, and for both with the caption.
+static const double MOST_FOR_ONE = 0.34, MOST_FOR_ALL = 0.94;
+
 void card_draw(const Page *page, Rect area)
 {
     const Look *look = &page->view->look;
@@ -22,12 +26,12 @@ void card_draw(const Page *page, Rect area)
     TextStyle caption = page_style(page, CAPTION_SIZE, page->theme->muted, ALIGN_CENTRE);
     title.least = page->drawing->smallest_text;
     area = rect_inset(area, area.w * 0.04, 0);
-    double tower = fmin(TOWER_HEIGHT * page->stroke, area.h * 0.34);
+    double tower = fmin(TOWER_HEIGHT * page->stroke, area.h * MOST_FOR_ONE);
     double gap = fmin(GAP * page->stroke, area.h * 0.02);
     double title_height =
-        fmin(text_height(page->drawing, area.w, title, words.text), area.h * 0.34);
-    double caption_height =
-        fmin(footer_caption_height(page, area.w, caption), area.h * 0.94 - tower - title_height);
+        fmin(text_height(page->drawing, area.w, title, words.text), area.h * MOST_FOR_ONE);
+    double caption_height = fmin(footer_caption_height(page, area.w, caption),
+                                 area.h * MOST_FOR_ALL - tower - title_height);
     area = rect_around(rect_centre(area), area.w, tower + title_height + caption_height + 3 * gap);
     draw_tower(page, rect_cut_top(&area, tower));
     rect_cut_top(&area, gap);

@@ -1,6 +1,6 @@
 // The code panel: the algorithm's program with its live line lit, and the calls under way.
 #include "base/readable.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 #include <string.h>
 
@@ -185,7 +185,7 @@ bool code_draw(const Page *page, Rect area)
     const char *const rule[] = {algorithm->program, NULL};
     Run run = algorithm->rule ? run_of_rule(page, rule) : run_of_tasks(page);
     Extent extent = extent_of(run.routines);
-    Rect room = page_card(page, area, "THE PROGRAM");
+    Rect room = page_panel(page, area, "THE PROGRAM");
     CallsPlace place = place_calls(page, room, extent);
     bool is_beside = place == CALLS_BESIDE;
     bool shows_all =

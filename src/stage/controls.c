@@ -1,4 +1,5 @@
 // A window's footer: the counter and the timeline, or in hand play the score, and then the toolbar.
+#include "stage/parts.h"
 #include "stage/widget.h"
 
 enum { COUNT_WIDTH = 250 }; // design pixels

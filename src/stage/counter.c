@@ -1,6 +1,6 @@
 // How far a solution has come, as a recording's footer and a window's controls both show it.
 #include "base/readable.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 enum { COUNTER_SIZE = 17 }; // design pixels
 

@@ -1,4 +1,5 @@
 // The colour and the opacity that each disc has in a frame.
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 // Groups of discs are few, so they are spread over the whole ramp.

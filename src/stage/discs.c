@@ -1,5 +1,6 @@
 // The discs: at rest, in flight and in the hand.
 #include "stage/flight.h"
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 // Discs that are not on their needles in this frame.

@@ -1,7 +1,7 @@
 // The explanation panel: the position, and why this move in the algorithm's own terms.
 #include "base/readable.h"
 #include "puzzle/notation.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 enum { LOWEST_ROOM = 50 }; // design pixels
 
@@ -32,7 +32,7 @@ static Phrase plain_reason(const Page *page)
 bool explain_draw(const Page *page, Rect area)
 {
     const PaneView *pane = page->pane;
-    Rect room = page_card(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
+    Rect room = page_panel(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
     if (room.h < LOWEST_ROOM * page->unit)
         return false;
     draw_position(page, rect_cut_bottom(&room, 26 * page->unit));

@@ -1,7 +1,7 @@
 // A replayed move: the line that the list has for it, beside the right move.
 #include "base/user_text.h"
 #include "puzzle/notation.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 static void say(const Page *page, Rect *room, const char *heading, const char *text, Colour colour)
 {

@@ -1,5 +1,5 @@
 // The four algorithms that follow a rule: a sentence for this move, and a diagram.
-#include "stage/page.h"
+#include "stage/parts.h"
 
 static int turn_of(const Page *page, unsigned long period)
 {

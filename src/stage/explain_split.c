@@ -1,7 +1,7 @@
 // Frame–Stewart's choice: the split as a sum, and what every other split would have cost.
 #include "base/readable.h"
 #include "stage/chart.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 static Phrase sum_of(const Plan *plan, const Task *task, int most_digits)
 {

@@ -3,7 +3,7 @@
 #include "base/readable.h"
 #include "puzzle/notation.h"
 #include "stage/facts.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44 }; // design pixels
 

@@ -1,7 +1,7 @@
 // What stands beneath the stage: a caption, the clock, the counter and the progress.
 #include "base/readable.h"
 #include "base/user_text.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 // A goal that is not one tower, and the confetti when a player reaches any goal.
 #include "base/hash.h"
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 enum { CONFETTI = 90 };

@@ -1,7 +1,7 @@
 // The graph panel: every position, the solution's path, and a marker on it.
 #include "puzzle/notation.h"
 #include "stage/graph_map.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 enum { LONGEST_TRAIL = 2000 };           // moves
 static const double SHORTEST_EDGE = 3.5; // window units
@@ -183,9 +183,9 @@ static int discs_to_draw(const Page *page, double side)
 
 bool graph_draw(const Page *page, Rect area)
 {
-    Rect room = page_card(page, area,
-                          page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
-                                           : "EVERY POSITION, AND THE PATH SO FAR");
+    Rect room = page_panel(page, area,
+                           page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
+                                            : "EVERY POSITION, AND THE PATH SO FAR");
     Rect box = triangle_in(page, room);
     if (box.w < 16 * page->unit)
         return false;

@@ -3,6 +3,7 @@
 #include "base/readable.h"
 #include "stage/chart.h"
 #include "stage/facts.h"
+#include "stage/parts.h"
 
 // In design pixels.
 enum { FORMULA_SIZE = 19, LOWEST_CHART = 96, NARROWEST_CHART = 170 };
@@ -112,7 +113,7 @@ static void draw_legend(const Page *page, Rect *room)
 
 bool growth_draw(const Page *page, Rect area)
 {
-    Rect room = page_card(page, area, "HOW A WHOLE TOWER’S MOVES GROW");
+    Rect room = page_panel(page, area, "HOW A WHOLE TOWER’S MOVES GROW");
     (page->view->pane_count > 1 ? draw_legend : draw_formulas)(page, &room);
     rect_cut_top(&room, room.h * 0.03);
     if (room.h < LOWEST_CHART * page->unit || room.w < NARROWEST_CHART * page->unit)

@@ -3,7 +3,7 @@
 #include "base/user_text.h"
 #include "puzzle/notation.h"
 #include "stage/facts.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 // In design pixels.
 enum {

@@ -1,5 +1,6 @@
 // The needles' labels: their letters, or the user's own names.
 #include "stage/glide.h"
+#include "stage/parts.h"
 
 enum { LABEL_SIZE = 21 }; // design pixels
 enum { OMICRON = FIRST_GREEK + 14 };
@@ -7,8 +8,7 @@ enum { OMICRON = FIRST_GREEK + 14 };
 static Colour label_colour(const Page *page, int needle)
 {
     Move move = page_featured_move(page);
-    const bool *hidden = page->view->look.hidden;
-    if (move.kind == MOVE_NONE || (hidden[PART_MOVE] && hidden[PART_ROUTE]) ||
+    if (move.kind == MOVE_NONE || page->view->look.unlit_labels ||
         (needle != move.from && needle != move.to))
         return page->theme->muted;
     if (page_illegal_move(page))

@@ -1,6 +1,7 @@
 // A task that flies as one block. Its discs rise into a tower, cross, and come down each in its own
 // place, so a tower stays rigid and any other group passes without touching.
 #include "base/readable.h"
+#include "stage/parts.h"
 #include "stage/solids.h"
 
 // In design pixels.

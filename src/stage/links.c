@@ -1,5 +1,5 @@
 // Arrows among the labels that show which needles a variant links.
-#include "stage/page.h"
+#include "stage/parts.h"
 
 typedef struct {
     const Page *page;

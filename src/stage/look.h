@@ -55,6 +55,7 @@ typedef struct {
     bool panels[PANEL_COUNT];
     bool hidden[PART_COUNT];
     bool clock, bare, transparent;
+    bool unlit_labels; // so that they do not give the next move away
     Depth depth;
     bool is_card; // it has only words, and a small tower
     Room room;

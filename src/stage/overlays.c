@@ -1,6 +1,6 @@
 // What lies over the picture: a notice, and the help.
 #include "base/readable.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 static void draw_notice(const Page *page, Rect stage, const char *text, Tone tone)
 {

@@ -85,7 +85,7 @@ TextStyle page_bold(const Page *page, double size, Colour colour, Align align)
     return style;
 }
 
-Rect page_card(const Page *page, Rect area, const char *heading)
+Rect page_panel(const Page *page, Rect area, const char *heading)
 {
     double unit = page->unit;
     drawing_box(page->drawing, area, 12 * unit, page->theme->panel);

@@ -1,5 +1,7 @@
 #include "stage/panels.h"
 
+#include "stage/parts.h"
+
 // In design pixels.
 enum {
     GAP = 14,
@@ -89,6 +91,16 @@ static Arrangement list_panels(const Page *page, PanelSet set)
     return list;
 }
 
+// The greatest shares of an area that panels take.
+static const double MOST_BESIDE = 0.42, MOST_BENEATH = 0.48, MOST_FOR_TWO_LANES = 0.62,
+                    MOST_FOR_STRIP = 0.36;
+
+// Panels stand beside what is this many times as wide as it is high.
+static const double WIDE_PANE = 1.7, WIDE_STAGE = 1.15;
+
+// In design pixels. A panel with more room is set larger.
+enum { USUAL_WIDTH = 370, USUAL_HEIGHT = 400 };
+
 static void cut_lanes(const Page *page, Arrangement *list, int lanes)
 {
     Rect *area = &list->stage;
@@ -100,11 +112,13 @@ static void cut_lanes(const Page *page, Arrangement *list, int lanes)
     if (list->takes_all) {
         list->room = rect_cut_top(area, area->h);
     } else if (list->is_beside) {
-        list->room = rect_cut_right(area, fmin(lanes * width, area->w * (lanes > 1 ? 0.62 : 0.42)));
+        list->room = rect_cut_right(
+            area, fmin(lanes * width, area->w * (lanes > 1 ? MOST_FOR_TWO_LANES : MOST_BESIDE)));
         rect_cut_right(area, 1.5 * GAP * page->unit);
     } else {
-        list->room = rect_cut_bottom(
-            area, fmin(lanes * HEIGHT_BENEATH * page->unit, area->h * (lanes > 1 ? 0.62 : 0.48)));
+        list->room =
+            rect_cut_bottom(area, fmin(lanes * HEIGHT_BENEATH * page->unit,
+                                       area->h * (lanes > 1 ? MOST_FOR_TWO_LANES : MOST_BENEATH)));
         rect_cut_bottom(area, GAP * page->unit);
     }
 }
@@ -136,7 +150,7 @@ static bool stand_beside(const Page *page, PanelSet set, Rect area)
         return area.h > area.w;
     if (page_is_upright(page) && set != PANELS_OF_PANE)
         return false;
-    return area.w > area.h * (set == PANELS_OF_PANE ? 1.7 : 1.15);
+    return area.w > area.h * (set == PANELS_OF_PANE ? WIDE_PANE : WIDE_STAGE);
 }
 
 static Arrangement arrange(const Page *page, PanelSet set, Rect area)
@@ -145,7 +159,7 @@ static Arrangement arrange(const Page *page, PanelSet set, Rect area)
     if (list.strip) {
         bool is_alone = list.count == 0 && !page_shows(page, PART_STAGE);
         list.strip_room = rect_cut_bottom(
-            &area, is_alone ? area.h : fmin(STRIP_HEIGHT * page->unit, area.h * 0.36));
+            &area, is_alone ? area.h : fmin(STRIP_HEIGHT * page->unit, area.h * MOST_FOR_STRIP));
         rect_cut_bottom(&area, GAP * page->unit);
     }
     list.stage = area;
@@ -174,7 +188,7 @@ static void draw_excuse(const Page *page, Rect area, Problem *problem)
     TextStyle style = page_style(page, 16, page->theme->muted, ALIGN_CENTRE);
     style.least = page->drawing->smallest_text;
     problem->text[0] = 'T';
-    page_card(page, area, "");
+    page_panel(page, area, "");
     text_block(page->drawing, room, style, problem->text);
 }
 
@@ -183,7 +197,8 @@ static void draw_excuse(const Page *page, Rect area, Problem *problem)
 static void draw_panel(const Page *page, const Panel *panel, Rect area)
 {
     Page roomy = *page;
-    roomy.unit *= clamp(fmin(area.w / 370, area.h / 400) / page->unit, 1, panel->most_enlarged);
+    roomy.unit *= clamp(fmin(area.w / USUAL_WIDTH, area.h / USUAL_HEIGHT) / page->unit, 1,
+                        panel->most_enlarged);
     roomy.unit = fmin(roomy.unit, fmax(0.7 * page->stroke, comfort_of(area, panel->is_strip)));
     roomy.stroke = fmin(roomy.stroke, roomy.unit);
     Problem problem;

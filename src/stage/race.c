@@ -1,5 +1,6 @@
 // A race: the panes side by side or stacked, with discs of one size.
 #include "stage/panels.h"
+#include "stage/parts.h"
 
 // In design pixels.
 enum { GAP = 36, SCORE_HEIGHT = 112 };

@@ -4,7 +4,7 @@
 #include "base/user_text.h"
 #include "puzzle/notation.h"
 #include "stage/facts.h"
-#include "stage/page.h"
+#include "stage/parts.h"
 
 #include <string.h>
 
@@ -182,7 +182,7 @@ void sheet_add_position(const Sheet *sheet, const View *view, int place, Drawing
     if (page_shows(&page, PART_MOVE) || page_shows(&page, PART_COUNTER))
         draw_caption(&page, rect_cut_top(&cell, 1.4 * CAPTION_SIZE * page.unit), place > 0);
     double ceiling = rect_cut_top(&cell, ARROW_ROOM * page.stroke / 2).y;
-    shown.look.hidden[PART_ROUTE] = shown.look.hidden[PART_MOVE] = true;
+    shown.look.hidden[PART_ROUTE] = shown.look.hidden[PART_MOVE] = shown.look.unlit_labels = true;
     Layout layout = board_lay_out(&page, cell, NULL);
     board_draw(&page, &layout);
     if (place > 0 && !view->look.hidden[PART_ROUTE])

@@ -1,5 +1,5 @@
 // The idle-peg algorithm's thimble, which caps the needle that a move leaves alone.
-#include "stage/page.h"
+#include "stage/parts.h"
 
 static void draw_at(const Page *page, Point top, double size)
 {

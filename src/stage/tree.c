@@ -1,7 +1,7 @@
 // The tree panel. Each call stands above the moves that it spans, and is filled once it has made
 // its own. A large tree shows the branch round the playhead, under its outermost and its nearest
 // caller.
-#include "stage/page.h"
+#include "stage/parts.h"
 
 // In design pixels.
 enum { SMALLEST_NODE = 18, LARGEST_NODE = 40, LOWEST_ROW = 23, BRANCH_ROW = 27, HIGHEST_ROW = 84 };
@@ -252,7 +252,7 @@ static void find_place(Tree *tree)
 bool tree_draw(const Page *page, Rect area)
 {
     Tree tree = {page, page->pane->plan,
-                 .room = page_card(page, area, "EVERY CALL, FILLED ONCE IT HAS MADE ITS MOVE")};
+                 .room = page_panel(page, area, "EVERY CALL, FILLED ONCE IT HAS MADE ITS MOVE")};
     tree.rows = (int)fmin(MOST_ROWS, tree.room.h / (LOWEST_ROW * page->unit));
     if (tree.rows < FEWEST_ROWS || tree.room.w < 12 * SMALLEST_NODE * page->unit)
         return false;

@@ -1,5 +1,6 @@
 // Shares the picture out among the header, the stage, the panels and the footer.
 #include "stage/panels.h"
+#include "stage/parts.h"
 
 // In window units.
 enum {

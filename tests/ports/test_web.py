@@ -110,6 +110,18 @@ class Page(Case):
         self.browser.press("PageDown")
         self.expect("scene 2 of 2: move 0 of 3")
 
+    def test_a_link_opens_a_page_that_lies_beside_it(self):
+        page = SITE / "my talk.md"
+        page.write_text("# One\n\n# Two\n    hanoi -d 2 --paused\n")
+        self.addCleanup(page.unlink)
+        self.browser.open("show=my%20talk.md&scene=2")
+        self.expect("scene 2 of 2: move 0 of 3")
+
+    def test_a_link_to_a_lesson_keeps_its_look(self):
+        self.browser.open("show=recursion&text-scale=1.5&hide=counter")
+        self.browser.press("PageDown")
+        self.assertIn("text-scale=1.5&hide=counter", self.expect_address("scene=2"))
+
     def test_a_search_leaves_the_page_responsive(self):
         """Keys are answered while a search of many seconds is still under way, and it can be cancelled."""
         self.browser.open("needles=4&discs=13&paused")

@@ -87,8 +87,8 @@ class Case(unittest.TestCase):
 class Desktop:
     """An X server of its own, with a window manager."""
 
-    def __init__(self):
-        self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"],
+    def __init__(self, size="1400x900"):
+        self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
                                        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         # The software renderer keeps Mesa, and its leaks and threads, away from the sanitizers.
         self.environment = {**HEADLESS, "DISPLAY": ":" + self.server.stdout.readline().strip(),

@@ -1,8 +1,9 @@
 """The real window, by its keys."""
 
 import signal
+import subprocess
 
-from harness import frames_of, wait_until
+from harness import Desktop, command, frames_of, wait_until
 from window_case import WindowCase
 
 
@@ -42,6 +43,14 @@ class Window(WindowCase):
         wait_until(lambda: self.title() != held, self.title)
         self.process.send_signal(signal.SIGINT)
         self.assertEqual(self.process.wait(), 130)
+
+    def test_the_usual_window_fits_a_small_projector(self):
+        projector = Desktop("1024x768")
+        self.addCleanup(projector.close)
+        with subprocess.Popen(command("--paused"), env=projector.environment, stdout=subprocess.DEVNULL) as process:
+            geometry = projector.xdotool("getwindowgeometry", projector.window_of(process))
+            process.terminate()
+        self.assertIn("1024x720", geometry)
 
     def test_full_screen_and_back(self):
         self.open("--paused")

@@ -228,7 +228,8 @@ static const struct {
     {"-d 64 --speed 1e15 --clock --colors f00,00f --background 123 --size 500x800", "-"},
     {"-d 5 --variant cyclic --versus -n 4 --variant classic --to B --versus --variant linear",
      "+f"},
-    {"--shuffle -d 5 --bare", "e"},
+    {"--shuffle --seed 4 -d 5 --bare", "e"},
+    {"--bare --title X", "e"},
 };
 
 static void paint_as_a_still(Rig *rig)
@@ -238,10 +239,8 @@ static void paint_as_a_still(Rig *rig)
     rig_paint(rig);
 }
 
-START_TEST(the_copied_command_gives_the_same_picture)
+static void expect_copy_to_match(Rig *rig)
 {
-    Rig *rig = rig_open(VIEWS[_i].flags);
-    rig_type(rig, VIEWS[_i].keys);
     rig_settle(rig, 2.4);
     rig_key(rig, ' ');
     paint_as_a_still(rig);
@@ -260,6 +259,23 @@ START_TEST(the_copied_command_gives_the_same_picture)
     word_list_destroy(&line);
     rig_close(again);
     rig_close(rig);
+}
+
+START_TEST(the_copied_command_gives_the_same_picture)
+{
+    Rig *rig = rig_open(VIEWS[_i].flags);
+    rig_type(rig, VIEWS[_i].keys);
+    expect_copy_to_match(rig);
+}
+END_TEST
+
+START_TEST(a_race_of_named_needles_can_be_copied)
+{
+    Rig *rig = rig_open("--labels x,y,z -d 4");
+    rig_choose(rig, "More");
+    rig_choose(rig, "Race");
+    rig_choose(rig, "Against one more needle");
+    expect_copy_to_match(rig);
 }
 END_TEST
 
@@ -284,6 +300,7 @@ TCase *control_tests(void)
     tcase_add_test(tests, a_held_stepper_repeats_and_the_stage_glides);
     tcase_add_test(tests, controls_fade_in_full_screen_and_the_stage_stays);
     tcase_add_test(tests, a_finger_grabs_a_disc_and_leaves_no_hover);
+    tcase_add_test(tests, a_race_of_named_needles_can_be_copied);
     tcase_add_test(tests, a_race_comes_and_goes_by_the_menu);
     tcase_add_loop_test(tests, the_copied_command_gives_the_same_picture, 0, LENGTH(VIEWS));
     tcase_add_test(tests, the_copied_command_is_quoted_for_a_shell);

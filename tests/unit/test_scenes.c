@@ -61,6 +61,21 @@ START_TEST(a_scene_waits_at_its_end_and_its_keys_work)
 END_TEST
 
 // Each is wholly there for long enough to be read at 17 characters a second, as subtitles are.
+START_TEST(the_play_button_leads_through_a_lesson_and_escape_stays_in_it)
+{
+    Rig *rig = rig_open("--show recursion");
+    for (int scene = 1; scene < 10; scene++) {
+        ck_assert_int_eq(rig->player->show.current + 1, scene);
+        rig_settle(rig, 60);
+        rig_choose(rig, "Pause or play");
+    }
+    expect_scene(rig, "scene 10 of 10: by hand, move 0 of 15");
+    rig_key(rig, KEY_ESCAPE);
+    ck_assert(!rig->player->wishes.quit);
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(every_caption_of_a_lesson_stays_long_enough)
 {
     Rig *rig = rig_open(phrase("--show %s", LESSONS[_i].name).text);
@@ -107,10 +122,9 @@ START_TEST(the_menu_opens_a_lesson_and_closes_it)
 }
 END_TEST
 
-static void drop_page(Rig *rig, const char *text)
+static void drop_page_from(Rig *rig, const char *path, const char *text)
 {
-    char path[] = "/tmp/hanoi-page-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
+    FILE *file = fopen(path, "w");
     fputs(text, file);
     fclose(file);
     page_keeper_drop(&rig->keeper, rig->player, path);
@@ -118,8 +132,33 @@ static void drop_page(Rig *rig, const char *text)
         rig_frame(rig, 0);
     while (rig->keeper.coming.scene_count > 0);
     rig_settle(rig, 0);
+}
+
+static void drop_page(Rig *rig, const char *text)
+{
+    char path[] = "/tmp/hanoi-page-XXXXXX";
+    close(mkstemp(path));
+    drop_page_from(rig, path, text);
     unlink(path);
 }
+
+START_TEST(a_game_outlasts_a_save_of_its_page)
+{
+    static const char *const PAGES[] = {"# A\n    hanoi --play\n", "# A\n    hanoi --paused\n",
+                                        "# A\n    hanoi -n 4 --variant linear --play\n"};
+    char path[] = "/tmp/hanoi-page-XXXXXX";
+    close(mkstemp(path));
+    Rig *rig = rig_open("--paused");
+    drop_page_from(rig, path, PAGES[_i]);
+    rig_type(rig, rig->player->hand_play ? "12" : "p12");
+    rig_settle(rig, 1);
+    drop_page_from(rig, path, phrase("%s\nA caption.\n", PAGES[_i]).text);
+    unlink(path);
+    ck_assert(rig_text(rig, "A caption.") && rig->player->hand_play);
+    ck_assert_uint_eq(rig->player->hand_play->hand.game.made, 1);
+    rig_close(rig);
+}
+END_TEST
 
 START_TEST(a_dropped_page_opens_unless_it_has_a_mistake)
 {
@@ -142,5 +181,7 @@ TCase *scene_tests(void)
     tcase_add_loop_test(tests, every_caption_of_a_lesson_stays_long_enough, 0, LESSON_COUNT);
     tcase_add_test(tests, the_menu_opens_a_lesson_and_closes_it);
     tcase_add_test(tests, a_dropped_page_opens_unless_it_has_a_mistake);
+    tcase_add_loop_test(tests, a_game_outlasts_a_save_of_its_page, 0, 3);
+    tcase_add_test(tests, the_play_button_leads_through_a_lesson_and_escape_stays_in_it);
     return tests;
 }

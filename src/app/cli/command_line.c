@@ -1,12 +1,14 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/look_values.h"
+#include "app/options.h"
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzle/notation.h"
 #include "stage/panels.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_STEADY_FILM = 120 }; // seconds
@@ -62,6 +64,18 @@ static void add_list(WordList *line, const Player *player, int index)
     add_switch(line, "--last", hints->last && !player->dropped_path);
 }
 
+// A later pane with no names of its own must not take the first one's.
+static void add_labels(WordList *line, const Puzzle *puzzle, const Puzzle *first)
+{
+    Bytes letters = {0};
+    for (int i = 0; i < puzzle->needles && puzzle_has_names(first); i++) {
+        bytes_add(&letters, ",", i > 0);
+        bytes_add(&letters, label_letter(i), strlen(label_letter(i)));
+    }
+    add_flag(line, "--labels", puzzle_has_names(puzzle) ? puzzle->names : letters.data);
+    free(letters.data);
+}
+
 // A pane of a race starts from the first one's flags, so it gives even the defaults.
 static void add_pane(WordList *line, const Player *player, int index, const Puzzle *puzzle)
 {
@@ -80,7 +94,7 @@ static void add_pane(WordList *line, const Player *player, int index, const Puzz
         add_list(line, player, index);
     else if (!player->hand_play && (is_later || pane->plan->algorithm != &ALGORITHMS[RECURSIVE]))
         add_flag(line, "--algorithm", pane->plan->algorithm->name);
-    add_flag(line, "--labels", puzzle_has_names(puzzle) ? puzzle->names : NULL);
+    add_labels(line, puzzle, is_later ? &player_scene(player)->panes[0]->plan->puzzle : puzzle);
     add_flag(line, "--columns",
              pane->style.columns ? phrase("%d", pane->style.columns).text : NULL);
     add_switch(line, "--fast", pane->style.fast);
@@ -117,25 +131,36 @@ static bool add_lesson(WordList *line, const Player *player)
     return has_panels;
 }
 
+static void add_text_scale(WordList *line, const Look *look)
+{
+    add_flag(line, "--text-scale",
+             look->text_scale > 0 ? phrase("%.9g", look->text_scale).text : NULL);
+}
+
+// --bare would hide any panels, so with those it is spelt out.
+static void add_hidden(WordList *line, const Look *look, bool has_panels)
+{
+    Phrase hidden = {""};
+    for (int part = 0; part < PART_COUNT; part++)
+        if ((look->hidden[part] || (has_panels && !look_shows(look, (Part)part))) &&
+            !(part == PART_TITLE && look->title))
+            phrase_add(&hidden, ",%s", part_choice(part));
+    add_flag(line, "--hide", *hidden.text ? hidden.text + 1 : NULL);
+    add_switch(line, "--bare", look->bare && !has_panels);
+}
+
 static void add_look(WordList *line, const Player *player)
 {
     const Look *look = &player_scene(player)->look;
     bool has_panels = add_lesson(line, player);
     add_colours(line, look);
     add_flag(line, "--font", look->font_path);
-    add_flag(line, "--text-scale",
-             look->text_scale > 0 ? phrase("%.9g", look->text_scale).text : NULL);
+    add_text_scale(line, look);
     add_flag(line, "--title", look->title);
     for (int i = 0; i < look->caption_count; i++)
         add_flag(line, "--caption", look->captions[i]);
-    Phrase hidden = {""};
-    for (int part = 0; part < PART_COUNT; part++)
-        if (look->hidden[part] || (has_panels && !look_shows(look, (Part)part)))
-            phrase_add(&hidden, ",%s", part_choice(part));
-    add_flag(line, "--hide", *hidden.text ? hidden.text + 1 : NULL);
-
+    add_hidden(line, look, has_panels);
     add_switch(line, "--clock", look->clock && !player->hand_play);
-    add_switch(line, "--bare", look->bare && !has_panels);
 }
 
 static void add_scene(WordList *line, const Player *player)
@@ -159,8 +184,9 @@ static void add_speed(WordList *line, const Player *player)
 void command_line_add_size(WordList *line, PictureSize size)
 {
     add_flag(line, "--size",
-             phrase("%.0fx%.0f", clamp(size.width / size.density, 160, 7680),
-                    clamp(size.height / size.density, 120, 4320))
+             phrase("%.0fx%.0f",
+                    clamp(size.width / size.density, NARROWEST_PICTURE, WIDEST_PICTURE),
+                    clamp(size.height / size.density, LOWEST_PICTURE, HIGHEST_PICTURE))
                  .text);
 }
 
@@ -205,12 +231,15 @@ void command_line_add_link(WordList *line, const Player *player)
     add_switch(line, "--sound", player_has_sound(player));
 }
 
-void command_line_add_show(WordList *line, const Player *player, const char *name)
+void command_line_add_show(WordList *line, const Player *player, const char *name,
+                           const Look *given)
 {
     add_flag(line, "--show", name);
     add_flag(line, "--scene",
              player->show.current > 0 ? phrase("%d", player->show.current + 1).text : NULL);
     add_colours(line, &player_scene(player)->look);
+    add_text_scale(line, given);
+    add_hidden(line, given, false);
     add_switch(line, "--sound", player_has_sound(player));
 }
 

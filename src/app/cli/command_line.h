@@ -13,7 +13,8 @@ void command_line_add_view(WordList *line, const Player *player);
 void command_line_add_link(WordList *line, const Player *player);
 
 // The flags for the present scene of a show.
-void command_line_add_show(WordList *line, const Player *player, const char *name);
+void command_line_add_show(WordList *line, const Player *player, const char *name,
+                           const Look *given);
 
 // The flags for a video of the whole puzzle, but for --record.
 void command_line_add_film(WordList *line, const Player *player);

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NARROWEST = 160, LOWEST = 120, WIDEST = 7680, HIGHEST = 4320 };
-
 bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
 {
     return problem_set(problem, "--%s %s is not valid; give %s", flag->name,
@@ -91,8 +89,9 @@ bool store_size(const Flag *flag, Options *options, const char *value, Problem *
     char *cross = strpbrk(copy.text, "xX");
     if (cross)
         *cross = '\0';
-    return (cross && values_parse_whole(copy.text, NARROWEST, WIDEST, &options->width) &&
-            values_parse_whole(cross + 1, LOWEST, HIGHEST, &options->height)) ||
+    return (cross &&
+            values_parse_whole(copy.text, NARROWEST_PICTURE, WIDEST_PICTURE, &options->width) &&
+            values_parse_whole(cross + 1, LOWEST_PICTURE, HIGHEST_PICTURE, &options->height)) ||
            values_refuse(flag, value, "a width and height from 160x120 to 7680x4320", problem);
 }
 

@@ -100,19 +100,19 @@ static int end_text(Reader *reader, MD_BLOCKTYPE type, const void *detail)
     if (has_failed(reader))
         return STOP;
     bytes_add(&reader->text, "", 0);
-    bool is_sound = true;
+    bool is_valid = true;
     if (reader->html.size > 0) {
         reader->line = reader->html_line;
-        is_sound = problem_set(reader->problem, "this HTML is never closed");
+        is_valid = problem_set(reader->problem, "this HTML is never closed");
     } else if (type == MD_BLOCK_CODE) {
-        is_sound = add_code(reader, ((const MD_BLOCK_CODE_DETAIL *)detail)->fence_char);
+        is_valid = add_code(reader, ((const MD_BLOCK_CODE_DETAIL *)detail)->fence_char);
     } else {
         add_words(reader, type == MD_BLOCK_H ? ITEM_HEADING : ITEM_CAPTION);
     }
     reader->text.size = 0;
     reader->first_line = 0;
     reader->starts_line = true;
-    return is_sound ? GO_ON : STOP;
+    return is_valid ? GO_ON : STOP;
 }
 
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
@@ -197,26 +197,26 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
 {
     Reader *reader = context;
     bool is_break = type == MD_TEXT_BR || type == MD_TEXT_SOFTBR;
-    bool is_sound = true;
+    bool is_valid = true;
     if (has_failed(reader))
         return STOP;
     move_to(reader, text, size);
     reader->html_line = reader->html.size > 0 ? reader->html_line : reader->line;
     if (reader->is_in_table)
-        is_sound = problem_set(reader->problem, "a show cannot hold a table; use a list");
+        is_valid = problem_set(reader->problem, "a show cannot hold a table; use a list");
     else if (reader->starts_line && !reader->is_in_code && text + size == reader->seen &&
              !check_line(text, reader->page, reader->problem))
-        is_sound = false;
+        is_valid = false;
     else if (type == MD_TEXT_HTML)
-        is_sound = html_take(&reader->html, text, size, &reader->text, reader->problem);
+        is_valid = html_take(&reader->html, text, size, &reader->text, reader->problem);
     else if (type == MD_TEXT_ENTITY)
-        is_sound = html_take_entity(text, size, &reader->text, reader->problem);
+        is_valid = html_take_entity(text, size, &reader->text, reader->problem);
     else if (type == MD_TEXT_CODE)
         bytes_add(&reader->text, text, size);
     else
         take_prose(reader, is_break ? " " : text, is_break ? 1 : size);
     reader->starts_line = is_break;
-    return is_sound ? GO_ON : STOP;
+    return is_valid ? GO_ON : STOP;
 }
 
 bool outline_read(Outline *outline, const char *text, int *line, Problem *problem)

@@ -100,8 +100,12 @@ static void prepare(PageKeeper *keeper, Player *player, const char *name, const 
     give_up(keeper);
     keeper->stays = name && keeper->page && keeper->path && strcmp(name, keeper->page->name) == 0;
     const ShowPage *page = keeper->coming_page = name ? parse(keeper, name, bytes, &problem) : NULL;
-    if ((name && !page) || !open_show(keeper, page, &keeper->coming, &problem))
+    if ((name && !page) || !open_show(keeper, page, &keeper->coming, &problem)) {
         report(keeper, player, &problem);
+        return;
+    }
+    notice_post(&player->notice, TONE_PLAIN, "preparing the show");
+    scene_poll_briefly(show_scene(&keeper->coming));
 }
 
 bool page_keeper_knows(const char *path)
@@ -163,7 +167,6 @@ void page_keeper_poll(PageKeeper *keeper, Player *player)
     if (keeper->coming.scene_count == 0)
         return;
     Problem problem;
-    scene_poll_briefly(show_scene(&keeper->coming));
     SolverState state = show_poll(&keeper->coming, &problem);
     if (state == SOLVER_FAILED)
         report(keeper, player, &problem);

@@ -1,5 +1,5 @@
 // Keeps the page that a window shows. It opens others, and reads a file again when it is saved. The
-// old show runs on until the new one is ready, so a mistake changes nothing.
+// old show runs on until the new one is ready, so a page with a mistake opens once it is mended.
 #pragma once
 
 #include "app/options.h"

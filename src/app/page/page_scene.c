@@ -127,6 +127,7 @@ static bool fill_script(Options *options, const Section *section, const Script *
     script->look.title = script->look.title || script->look.hidden[PART_TITLE]
                              ? script->look.title
                              : defaults->look.title;
+    script->look.unlit_labels = script->look.hidden[PART_MOVE] && script->look.hidden[PART_ROUTE];
     leave_time_to_read(script);
     return true;
 }
@@ -143,7 +144,7 @@ bool page_scene_make(Script *script, Section section, const Script *defaults, in
     options.script.panes[0].style = defaults->panes[0].style;
     options.script.panes[0].request.names = defaults->panes[0].request.names;
     options.script.sound = defaults->sound;
-    bool is_sound = fill_script(&options, &section, defaults, line, problem);
+    bool is_valid = fill_script(&options, &section, defaults, line, problem);
     *script = options.script; // which is all that a scene's options own
-    return is_sound;
+    return is_valid;
 }

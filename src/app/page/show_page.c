@@ -97,11 +97,11 @@ ShowPage *show_page_parse(const char *name, const Bytes *bytes, const Script *de
     Bytes text = {0};
     bytes_add(&text, bytes->data, bytes->size);
     int line = 0;
-    bool is_sound = page_text_clean(&text, &line, problem) &&
+    bool is_valid = page_text_clean(&text, &line, problem) &&
                     outline_read(&page->outline, text.data, &line, problem) &&
                     add_scenes(page, defaults, &line, problem);
     free(text.data);
-    if (!is_sound) {
+    if (!is_valid) {
         script_blame(&(Script){.source.page = name}, line, problem);
         show_page_free(page);
         return NULL;

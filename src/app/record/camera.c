@@ -11,11 +11,13 @@
 
 enum { LONGEST_SECONDS = 2 * 60 * 60 };
 
+static const double LEAST_READING_SHARE = 0.6; // of the time that captions are given unasked
+
 // A --duration is kept even if it hurries the captions, but not in silence.
 static void warn_of_haste(const Scene *scene)
 {
     double needed = captions_seconds(&scene->look);
-    if (scene->script->source.page && scene_seconds(scene) < 0.6 * needed)
+    if (scene->script->source.page && scene_seconds(scene) < LEAST_READING_SHARE * needed)
         status_warn(
             scene->script,
             phrase("the captions need about %.0f s to be read, and --duration gives them less",

@@ -33,10 +33,7 @@ static void write_scene(Show *show, Mixer *mixer, int64_t end, FILE *file)
         Notes notes = {.count = 0};
         if (show->scripts[show->current].sound)
             notes_add_between(&notes, show_scene(show), from, to);
-        for (int i = 0; i < notes.count; i++) {
-            notes.items[i].time += start + from;
-            mixer_add(mixer, notes.items[i]);
-        }
+        notes_hand_over(&notes, mixer, start + from);
         int16_t samples[BLOCK];
         mixer_make(mixer, samples, count);
         fwrite(samples, sizeof *samples, (size_t)count, file);

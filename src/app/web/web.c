@@ -139,8 +139,10 @@ static void follow_with_address(const Web *web)
         (keeper->page && keeper->path))
         return;
     WordList flags = {0};
+    const Look *own = &web->options.script.look;
+    Look given = web->options.show ? *own : look_style_of(own);
     if (keeper->page)
-        command_line_add_show(&flags, player, keeper->page->name);
+        command_line_add_show(&flags, player, keeper->page->name, &given);
     else
         command_line_add_link(&flags, player);
     char *query = link_write(&flags);
@@ -151,13 +153,8 @@ static void follow_with_address(const Web *web)
 
 static void catch_up(Web *web)
 {
-    Notes *notes = &web->viewer.player->sound.notes;
     viewer_catch_up(&web->viewer);
-    for (int i = 0; i < notes->count; i++) {
-        notes->items[i].time += mixer_time(&web->mixer);
-        mixer_add(&web->mixer, notes->items[i]);
-    }
-    notes->count = 0;
+    notes_hand_over(&web->viewer.player->sound.notes, &web->mixer, mixer_time(&web->mixer));
 }
 
 int web_frame(Web *web, int width, int height, double density, bool is_fullscreen)

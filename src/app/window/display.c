@@ -68,6 +68,18 @@ static void set_icon(SDL_Window *window)
     png_image_free(&image);
 }
 
+// A projector may be smaller than the usual window.
+static SDL_Rect usual_window(void)
+{
+    SDL_Rect usual = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        usual.w = SDL_min(usual.w, screen.w);
+        usual.h = SDL_min(usual.h, screen.h);
+    }
+    return usual;
+}
+
 bool display_open(Display *display, const Options *options, Problem *problem)
 {
     *display = (Display){0};
@@ -76,9 +88,10 @@ bool display_open(Display *display, const Options *options, Problem *problem)
     // It stays hidden until the renderer is made, which may replace the window.
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Rect usual = usual_window();
     display->window = SDL_CreateWindow("hanoi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       options->width ? options->width : USUAL_WIDTH,
-                                       options->height ? options->height : USUAL_HEIGHT, flags);
+                                       options->width ? options->width : usual.w,
+                                       options->height ? options->height : usual.h, flags);
     if (display->window)
         display->screen.renderer =
             SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);

@@ -35,10 +35,7 @@ void speaker_play(Speaker *speaker, Player *player)
         open_device(speaker, player);
     if (speaker->device && notes->count > 0) {
         SDL_LockAudioDevice(speaker->device);
-        for (int i = 0; i < notes->count; i++) {
-            notes->items[i].time += mixer_time(&speaker->mixer);
-            mixer_add(&speaker->mixer, notes->items[i]);
-        }
+        notes_hand_over(notes, &speaker->mixer, mixer_time(&speaker->mixer));
         SDL_UnlockAudioDevice(speaker->device);
     }
     notes->count = 0;
