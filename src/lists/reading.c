@@ -80,11 +80,3 @@ bool reading_read(Reading *reading, FILE *file, const ListRequest *request, Prob
     free(all);
     return is_understood;
 }
-
-void reading_destroy(Reading *reading)
-{
-    move_list_destroy(&reading->legal);
-    move_list_destroy(&reading->rest);
-    list_source_destroy(&reading->source);
-    *reading = (Reading){0};
-}

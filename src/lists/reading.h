@@ -22,7 +22,14 @@ typedef struct {
 // Returns false if the list cannot be found or understood for sure; an illegal move is no failure.
 // Destroy the reading either way.
 bool reading_read(Reading *reading, FILE *file, const ListRequest *request, Problem *problem);
-void reading_destroy(Reading *reading);
+
+static inline void reading_destroy(Reading *reading)
+{
+    move_list_destroy(&reading->legal);
+    move_list_destroy(&reading->rest);
+    list_source_destroy(&reading->source);
+    *reading = (Reading){0};
+}
 
 static inline bool reading_is_solved(const Reading *reading)
 {

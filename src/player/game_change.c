@@ -1,7 +1,5 @@
 #include "player/game_change.h"
 
-#include "player/scene_change.h"
-
 static void open_game(Player *player)
 {
     playhead_pause(player_playhead(player));
@@ -28,22 +26,23 @@ static bool is_same_puzzle(const Puzzle *a, const Puzzle *b)
            position_equal(&a->goal, &b->goal);
 }
 
-void game_change_begin(Player *player)
+bool game_change_begin(Player *player)
 {
     open_game(player);
     const Game *left = &player->shelved;
     const Game *game = &player->hand_play->hand.game;
     if (left->made == 0)
-        return;
+        return false;
     if (is_same_puzzle(&left->puzzle, &game->puzzle) &&
         position_equal(&left->position, &game->position) &&
         !position_equal(&left->position, &left->puzzle.start))
-        scene_change_to_shelved_game(player);
-    else if (!game_is_won(left))
+        return true;
+    if (!game_is_won(left))
         notice_post(&player->notice, TONE_PLAIN,
                     phrase("Undo brings back your game of %zu move%s", left->made,
                            phrase_plural((long long)left->made))
                         .text);
+    return false;
 }
 
 void game_change_continue(Player *player)
@@ -84,7 +83,7 @@ void game_change_end(Player *player)
 {
     if (!player->hand_play)
         return;
-    scene_change_cancel_from_here(player);
+    pending_cancel_from_here(&player->pending);
     const Game *game = &player->hand_play->hand.game;
     if (game->made > 0) {
         game_destroy(&player->shelved);

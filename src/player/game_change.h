@@ -3,8 +3,8 @@
 
 #include "player/player.h"
 
-// A game that was left at this very position goes on.
-void game_change_begin(Player *player);
+// Says whether the shelved game was left at this very position.
+bool game_change_begin(Player *player);
 
 // A game begins, with any replayed list as its history.
 void game_change_resume(Player *player);

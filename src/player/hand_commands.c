@@ -1,13 +1,12 @@
 #include "player/hand_commands.h"
 
-#include "player/game_change.h"
 #include "player/scene_change.h"
 
 static const char NO_RACE_BY_HAND[] = "a race cannot be played by hand";
 
 static void after_move(Player *player)
 {
-    scene_change_cancel_from_here(player);
+    pending_cancel_from_here(&player->pending);
     notice_dismiss(&player->notice);
     hand_play_note_move(player->hand_play);
 }
@@ -111,7 +110,7 @@ void hand_command_take_over(Player *player, int direction)
 {
     (void)direction;
     if (player_scene(player)->pane_count == 1)
-        game_change_begin(player);
+        scene_change_to_hand_play(player);
     else
         notice_post(&player->notice, TONE_BAD, NO_RACE_BY_HAND);
 }

@@ -9,6 +9,7 @@ player_sources = files(
   'move_prompt.c',
   'move_reporter.c',
   'notice.c',
+  'pending.c',
   'play_commands.c',
   'player.c',
   'player_view.c',

@@ -39,7 +39,7 @@ Player *player_open(Show *show, PlayerSettings settings)
 
 void player_close(Player *player)
 {
-    scene_change_cancel(player);
+    pending_cancel(&player->pending);
     hand_play_free(player->hand_play);
     game_destroy(&player->shelved);
     free(player->dropped_path);

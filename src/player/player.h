@@ -5,6 +5,7 @@
 #include "player/input.h"
 #include "player/move_prompt.h"
 #include "player/move_reporter.h"
+#include "player/pending.h"
 #include "show/notes.h"
 #include "show/show.h"
 
@@ -32,22 +33,6 @@ typedef enum {
     MENU_SAVE,
     MENU_LESSONS
 } Menu;
-
-typedef enum {
-    FOR_NEW_PUZZLE,
-    FOR_REPLAY,
-    FOR_SHELVED_GAME,
-    FOR_SAME_MOVES,
-    FOR_HINT,
-    FOR_HANDING_BACK
-} Purpose;
-
-// A scene that is being solved in the background.
-typedef struct {
-    Scene *scene; // owned; NULL if there is none
-    Purpose purpose;
-    char *list_path; // owned; of a list that was dropped, or NULL
-} Pending;
 
 // What the pointer is down on. A timeline that was playing plays on when it is let go.
 typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_DISC, GRIP_TIMELINE, GRIP_TIMELINE_PLAYING } Grip;

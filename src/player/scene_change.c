@@ -7,25 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void scene_change_cancel(Player *player)
-{
-    scene_close(player->pending.scene);
-    player->pending.scene = NULL;
-    free(player->pending.list_path);
-    player->pending.list_path = NULL;
-}
-
-static bool is_from_here(Purpose purpose)
-{
-    return purpose == FOR_HINT || purpose == FOR_HANDING_BACK;
-}
-
-void scene_change_cancel_from_here(Player *player)
-{
-    if (is_from_here(player->pending.purpose) || player->pending.purpose == FOR_SHELVED_GAME)
-        scene_change_cancel(player);
-}
-
 static void put_on(Player *player, Scene *scene)
 {
     show_replace_scene(&player->show, scene);
@@ -67,7 +48,7 @@ static void show_new_puzzle(Player *player, Scene *scene, Purpose purpose)
     if (purpose == FOR_SHELVED_GAME) {
         game_change_unshelve(player);
     } else if (by_hand && purpose != FOR_REPLAY) {
-        game_change_begin(player);
+        scene_change_to_hand_play(player);
     } else if (plays || purpose == FOR_REPLAY) {
         playhead_play(&scene->playhead);
     }
@@ -112,7 +93,7 @@ static bool follow_guide(Player *player, Purpose purpose)
 
 static void use_scene(Player *player, Scene *scene, Purpose purpose)
 {
-    if (is_from_here(purpose)) {
+    if (purpose_is_from_here(purpose)) {
         hand_play_take_solution(player->hand_play, scene);
         follow_guide(player, purpose);
         return;
@@ -141,13 +122,13 @@ void scene_change_poll(Player *player)
     }
     notice_post(&player->notice, TONE_BAD, problem.text);
     scene_close(pending.scene);
-    if (is_from_here(pending.purpose))
+    if (purpose_is_from_here(pending.purpose))
         player->hand_play->offers_return = true;
 }
 
 static void begin_change(Player *player, Plan *const *plans, Pending pending)
 {
-    scene_change_cancel(player);
+    pending_cancel(&player->pending);
     pending.scene = scene_open(player_scene(player)->script, &player_scene(player)->look, plans);
     player->pending = pending;
     notice_dismiss(&player->notice);
@@ -190,4 +171,10 @@ void scene_change_to_shelved_game(Player *player)
     Plan *plan = plan_new(puzzle, &ALGORITHMS[RECURSIVE], &unused);
     plan = plan ? plan : plan_new_replay(puzzle, &(MoveList){0}, (Ruling){0});
     scene_change_to(player, (Plan *[MAX_PANES]){plan}, FOR_SHELVED_GAME);
+}
+
+void scene_change_to_hand_play(Player *player)
+{
+    if (game_change_begin(player))
+        scene_change_to_shelved_game(player);
 }

@@ -11,6 +11,9 @@ void scene_change_to(Player *player, Plan *const *plans, Purpose purpose);
 // The same for the list that was dropped from `path`.
 void scene_change_to_list(Player *player, Plan *const *plans, const char *path);
 
+// A game that was left at this very position goes on.
+void scene_change_to_hand_play(Player *player);
+
 // Brings back the last game that was left, with its puzzle.
 void scene_change_to_shelved_game(Player *player);
 
@@ -22,7 +25,3 @@ void scene_change_rejoin(Player *player);
 
 // Uses the pending scene, if its search has ended.
 void scene_change_poll(Player *player);
-void scene_change_cancel(Player *player);
-
-// A search from the game's position is of no use once that has changed.
-void scene_change_cancel_from_here(Player *player);

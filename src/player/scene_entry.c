@@ -2,7 +2,6 @@
 
 #include "player/game_change.h"
 #include "player/look_commands.h"
-#include "player/scene_change.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +50,7 @@ static void leave_scene(Player *player, Arrival arrival)
         !player->show.is_ready
             ? player->arrival.has_other_theme
             : scene->look.theme != own->theme || scene->look.background != own->background;
-    scene_change_cancel(player);
+    pending_cancel(&player->pending);
     game_change_end(player);
     free(player->dropped_path);
     player->dropped_path = NULL;

@@ -1,7 +1,6 @@
 #include "player/window_commands.h"
 
 #include "player/hand_commands.h"
-#include "player/scene_change.h"
 
 #include <string.h>
 
@@ -106,7 +105,7 @@ void window_escape(Player *player, int direction)
     else if (player->shows_help)
         player->shows_help = false;
     else if (player->pending.scene)
-        scene_change_cancel(player);
+        pending_cancel(&player->pending);
     else if (play && play->hand.view.is_held)
         hand_command_drop(player, NO_NEEDLE);
     else if (notice_is_showing(&player->notice))

@@ -1,13 +1,7 @@
-// The places that a playhead can jump to, besides an exact point.
+// The places that a playhead can jump to, besides an exact point or move.
 #include "show/playhead.h"
 
 #include "base/number.h"
-
-void playhead_seek_move(Playhead *playhead, const mpz_t made)
-{
-    mpq_set_z(playhead->at, made);
-    playhead_seek(playhead, playhead->at);
-}
 
 // Jumps to the whole move nearest to `point`, which it uses up.
 static void seek_near(Playhead *playhead, mpq_t point)

@@ -362,3 +362,9 @@ void playhead_time_left(const Playhead *playhead, mpq_t seconds)
     mpq_div(seconds, seconds, playhead->haste);
     mpq_clear(now);
 }
+
+void playhead_seek_move(Playhead *playhead, const mpz_t made)
+{
+    mpq_set_z(playhead->at, made);
+    playhead_seek(playhead, playhead->at);
+}
