@@ -1,7 +1,13 @@
-// The places that a playhead can jump to, besides an exact point or move.
+// The places that a playhead can jump to, besides an exact point.
 #include "show/playhead.h"
 
 #include "base/number.h"
+
+void playhead_seek_move(Playhead *playhead, const mpz_t made)
+{
+    mpq_set_z(playhead->at, made);
+    playhead_seek(playhead, playhead->at);
+}
 
 // Jumps to the whole move nearest to `point`, which it uses up.
 static void seek_near(Playhead *playhead, mpq_t point)

@@ -176,10 +176,8 @@ void playhead_play(Playhead *playhead)
     if (playhead_has_finished(playhead)) {
         playhead->reversed = false;
         bool has_clip = mpq_cmp(playhead->pace.start, playhead->pace.stop) < 0;
-        if (has_clip)
-            playhead_seek(playhead, playhead->pace.start);
-        else
-            playhead_seek_share(playhead, 0);
+        mpq_set_ui(playhead->at, 0, 1);
+        playhead_seek(playhead, has_clip ? playhead->pace.start : playhead->at);
     }
     play_from_here(playhead);
 }
@@ -361,10 +359,4 @@ void playhead_time_left(const Playhead *playhead, mpq_t seconds)
     mpq_abs(seconds, seconds);
     mpq_div(seconds, seconds, playhead->haste);
     mpq_clear(now);
-}
-
-void playhead_seek_move(Playhead *playhead, const mpz_t made)
-{
-    mpq_set_z(playhead->at, made);
-    playhead_seek(playhead, playhead->at);
 }
