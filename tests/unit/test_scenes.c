@@ -145,12 +145,16 @@ static void drop_page(Rig *rig, const char *text)
 START_TEST(a_game_outlasts_a_save_of_its_page)
 {
     static const char *const PAGES[] = {"# A\n    hanoi --play\n", "# A\n    hanoi --paused\n",
-                                        "# A\n    hanoi -n 4 --variant linear --play\n"};
+                                        "# A\n    hanoi -n 4 --variant linear --play\n",
+                                        "# A\n    hanoi -d 9 --shuffle --play\n"};
     char path[] = "/tmp/hanoi-page-XXXXXX";
     close(mkstemp(path));
     Rig *rig = rig_open("--paused");
     drop_page_from(rig, path, PAGES[_i]);
-    rig_type(rig, rig->player->hand_play ? "12" : "p12");
+    rig_type(rig, rig->player->hand_play ? "h" : "ph");
+    rig_settle(rig, 1);
+    Move move = rig->view.panes[0].hand->hint;
+    rig_type(rig, phrase("%d%d", move.from + 1, move.to + 1).text);
     rig_settle(rig, 1);
     drop_page_from(rig, path, phrase("%s\nA caption.\n", PAGES[_i]).text);
     unlink(path);
@@ -181,7 +185,7 @@ TCase *scene_tests(void)
     tcase_add_loop_test(tests, every_caption_of_a_lesson_stays_long_enough, 0, LESSON_COUNT);
     tcase_add_test(tests, the_menu_opens_a_lesson_and_closes_it);
     tcase_add_test(tests, a_dropped_page_opens_unless_it_has_a_mistake);
-    tcase_add_loop_test(tests, a_game_outlasts_a_save_of_its_page, 0, 3);
+    tcase_add_loop_test(tests, a_game_outlasts_a_save_of_its_page, 0, 4);
     tcase_add_test(tests, the_play_button_leads_through_a_lesson_and_escape_stays_in_it);
     return tests;
 }

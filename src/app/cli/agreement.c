@@ -99,7 +99,7 @@ static bool check_values(const Script *script, Problem *problem)
 static bool settle_seeds(const Given *given, Options *options, Problem *problem)
 {
     unsigned seeded = panes_given(given, "seed");
-    options->seed = (int)(clock_now() % LARGEST_SEED);
+    options->seed = options->seed ? options->seed : (int)(clock_now() % LARGEST_SEED);
     for (int i = 0; i < options->script.pane_count; i++) {
         Request *request = &options->script.panes[i].request;
         if (seeded >> i & 1 && !request->shuffles)

@@ -36,6 +36,7 @@ static ShowPage *parse(PageKeeper *keeper, const char *name, const Bytes *bytes,
 {
     const Script *own = &keeper->options->script;
     Script style = {.look = look_style_of(&own->look), .sound = own->sound};
+    style.panes[0].request.seed = keeper->options->seed;
     ShowPage *page = show_page_parse(name, bytes, keeper->options->show ? own : &style, problem);
     if (!page || studio_accept(keeper->studio, page->scripts, page->count, problem))
         return page;

@@ -3,6 +3,7 @@
 #include "app/cli/parse.h"
 #include "app/page/shell_words.h"
 #include "base/bytes.h"
+#include "base/hash.h"
 #include "base/user_text.h"
 #include "platform/system.h"
 #include "show/captions.h"
@@ -144,6 +145,9 @@ bool page_scene_make(Script *script, Section section, const Script *defaults, in
     options.script.panes[0].style = defaults->panes[0].style;
     options.script.panes[0].request.names = defaults->panes[0].request.names;
     options.script.sound = defaults->sound;
+    // A scene keeps its shuffle when the page is read again.
+    uint64_t seed = hash_text((uint64_t)defaults->panes[0].request.seed, section.heading->text);
+    options.seed = (int)(seed % LARGEST_SEED) + 1;
     bool is_valid = fill_script(&options, &section, defaults, line, problem);
     *script = options.script; // which is all that a scene's options own
     return is_valid;
