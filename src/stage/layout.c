@@ -43,6 +43,8 @@ typedef struct {
     double air;      // in each lane
 } Margins;
 
+static const double LEAST_PITCH = 1e-9; // pixels; even with no room, others divide by it
+
 static void set_pitch(Layout *layout, double pitch, Margins margins, double unit)
 {
     layout->pitch = pitch;
@@ -84,7 +86,7 @@ static void fit_pitch(Layout *layout, const LayoutRequest *request, Margins marg
         set_pitch(layout, round == 0 ? most : (fits + most) / 2, margins, request->unit);
         *(height_of(layout, margins, stacked) <= height ? &fits : &most) = layout->pitch;
     }
-    set_pitch(layout, fits, margins, request->unit);
+    set_pitch(layout, fmax(fits, LEAST_PITCH), margins, request->unit);
 }
 
 static Margins least_margins(const Layout *layout, const LayoutRequest *request, double share)
