@@ -45,6 +45,14 @@ void viewer_handle(Viewer *viewer, Input input)
         player_handle(viewer->player, input);
 }
 
+Wishes viewer_take_wishes(Viewer *viewer)
+{
+    Wishes wishes = player_take_wishes(viewer->player);
+    if (wishes.lesson > 0)
+        page_keeper_open_lesson(&viewer->keeper, viewer->player, wishes.lesson - 1);
+    return wishes;
+}
+
 void viewer_paint(Viewer *viewer, PictureSize size, bool with_controls)
 {
     Controls controls;
@@ -52,7 +60,7 @@ void viewer_paint(Viewer *viewer, PictureSize size, bool with_controls)
     view.controls = with_controls ? &controls : NULL;
     view.former = with_controls ? view.former : NULL;
     view.dissolve.left *= with_controls;
-    studio_paint(&viewer->studio, &view, &viewer->player->hotspots);
+    studio_paint(&viewer->studio, &view, player_hotspots(viewer->player));
 }
 
 const char *viewer_complain(Viewer *viewer)
@@ -61,6 +69,6 @@ const char *viewer_complain(Viewer *viewer)
     bool is_new = *complaint->text && strcmp(complaint->text, viewer->complaint.text) != 0;
     viewer->complaint = *complaint;
     if (is_new)
-        notice_post(&viewer->player->notice, TONE_BAD, complaint->text);
+        player_notify(viewer->player, notice_of(TONE_BAD, complaint->text));
     return is_new ? viewer->complaint.text : NULL;
 }

@@ -11,7 +11,12 @@ typedef struct {
     char text[320];
 } Phrase;
 
-// Why something failed, as one line for the user. It has room for a file's path.
+// A file's name, with its folders.
+typedef struct {
+    char text[4096];
+} FileName;
+
+// Why something failed, as one line for the user. It has room for a file's name.
 typedef struct {
     char text[4608];
 } Problem;

@@ -12,7 +12,7 @@ void system_start(void);
 bool system_is_terminal(FILE *stream);
 
 // The whole path of a file that exists, or else the name as it is.
-Problem system_full_path(const char *name);
+FileName system_full_path(const char *name);
 
 // The length of the folder that starts a path, with its last separator.
 size_t system_folder_length(const char *path);

@@ -1,7 +1,7 @@
 // What a command does, and what its button says of it.
 #pragma once
 
-#include "player/player.h"
+#include "player/state.h"
 
 // `direction` is 1 or −1, or the number of a choice, or unused.
 typedef void Action(Player *player, int direction);

@@ -38,10 +38,10 @@ bool game_change_begin(Player *player)
         !position_equal(&left->position, &left->puzzle.start))
         return true;
     if (!game_is_won(left))
-        notice_post(&player->notice, TONE_PLAIN,
-                    phrase("Undo brings back your game of %zu move%s", left->made,
-                           phrase_plural((long long)left->made))
-                        .text);
+        player->notice =
+            notice_of(TONE_PLAIN, phrase("Undo brings back your game of %zu move%s", left->made,
+                                         phrase_plural((long long)left->made))
+                                      .text);
     return false;
 }
 
@@ -73,10 +73,10 @@ void game_change_resume(Player *player)
     hand_take_game(&player->hand_play->hand, &listed);
     game_destroy(&listed);
     if (plan->illegal_move.foul != FOUL_NONE)
-        notice_post(&player->notice, TONE_BAD,
-                    phrase("move %zu of the list is illegal, so the game goes on from before it",
-                           plan->list.count + 1)
-                        .text);
+        player->notice = notice_of(
+            TONE_BAD, phrase("move %zu of the list is illegal, so the game goes on from before it",
+                             plan->list.count + 1)
+                          .text);
 }
 
 void game_change_end(Player *player)

@@ -1,7 +1,7 @@
 // The life of a game by hand: it begins, is left on a shelf, and is taken up again.
 #pragma once
 
-#include "player/player.h"
+#include "player/state.h"
 
 // Says whether the shelved game was left at this very position.
 bool game_change_begin(Player *player);

@@ -18,8 +18,7 @@ void hand_command_drop(Player *player, int needle)
     if (ruling.foul == FOUL_NONE)
         after_move(player);
     else if (hand->view.was_refused)
-        notice_post(&player->notice, TONE_BAD,
-                    puzzle_explain_foul(&hand->game.puzzle, ruling).text);
+        player->notice = notice_of(TONE_BAD, puzzle_explain_foul(&hand->game.puzzle, ruling).text);
 }
 
 void hand_command_lift_or_drop(Player *player, int direction)
@@ -31,10 +30,10 @@ void hand_command_lift_or_drop(Player *player, int direction)
     if (hand->view.is_held)
         hand_command_drop(player, hand->view.chosen);
     else if (layout && !hand_lift(hand, layout))
-        notice_post(
-            &player->notice, TONE_PLAIN,
-            phrase("needle %s is empty", puzzle_letter(&hand->game.puzzle, hand->view.chosen).text)
-                .text);
+        player->notice =
+            notice_of(TONE_PLAIN, phrase("needle %s is empty",
+                                         puzzle_letter(&hand->game.puzzle, hand->view.chosen).text)
+                                      .text);
 }
 
 void hand_command_use_digit(Player *player, int direction)
@@ -68,8 +67,8 @@ void hand_command_undo(Player *player, int direction)
              player->input.grip != GRIP_WIDGET)
         scene_change_to_shelved_game(player);
     else
-        notice_post(&player->notice, TONE_PLAIN,
-                    direction < 0 ? "nothing to undo" : "nothing to redo");
+        player->notice =
+            notice_of(TONE_PLAIN, direction < 0 ? "nothing to undo" : "nothing to redo");
 }
 
 void hand_command_describe_undo(const Player *player, int direction, Description *description)
@@ -112,7 +111,7 @@ void hand_command_take_over(Player *player, int direction)
     if (player_scene(player)->pane_count == 1)
         scene_change_to_hand_play(player);
     else
-        notice_post(&player->notice, TONE_BAD, NO_RACE_BY_HAND);
+        player->notice = notice_of(TONE_BAD, NO_RACE_BY_HAND);
 }
 
 // A list may have come from a pipe, so merely taking over and handing back must not replace it.

@@ -80,6 +80,11 @@ static void use_pointer(Player *player, Input input)
         pointer_release(player, input.point);
 }
 
+bool player_has_use_for_key(const Player *player, int key)
+{
+    return player->prompt.is_open || commands_for_key(key, player_activity(player));
+}
+
 void player_handle(Player *player, Input input)
 {
     switch (input.kind) {
@@ -101,7 +106,7 @@ void player_handle(Player *player, Input input)
         puzzle_change_to_replay(player, input.text);
         break;
     case INPUT_CLOSE:
-        player->wishes.quit = true;
+        player->has_quit = true;
         break;
     case INPUT_NONE:
         break;

@@ -55,7 +55,7 @@ void look_toggle_panel(Player *player, int direction)
     Description said = {0};
     look_describe_panel(player, direction, &said);
     if (*said.hindrance.text)
-        notice_post(&player->notice, TONE_BAD, said.hindrance.text);
+        player->notice = notice_of(TONE_BAD, said.hindrance.text);
     else
         player_scene(player)->look.panels[direction] ^= true;
 }

@@ -20,6 +20,7 @@ player_sources = files(
   'scene_change.c',
   'scene_entry.c',
   'show_commands.c',
+  'state.c',
   'widgets.c',
   'window_commands.c',
 )

@@ -37,9 +37,9 @@ static void go(const char *typed, Scene *scene, Notice *notice)
     mpq_t point;
     mpq_inits(mark.value, point, NULL);
     if (!move_mark_parse(&mark, typed)) {
-        notice_post(notice, TONE_BAD, "type a move such as 12, 1e6, 2^63 or 50%");
+        *notice = notice_of(TONE_BAD, "type a move such as 12, 1e6, 2^63 or 50%");
     } else if (!move_mark_resolve(&mark, "move", scene_plan(scene)->length, point, &problem)) {
-        notice_post(notice, TONE_BAD, problem.text);
+        *notice = notice_of(TONE_BAD, problem.text);
     } else {
         steps_from_moves(scene_plan(scene), point);
         playhead_pause(&scene->playhead);

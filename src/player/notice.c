@@ -6,14 +6,15 @@
 static const double SECONDS_TO_NOTICE = 1.2;
 static const double SECONDS_A_LETTER = 0.05;
 
-void notice_post(Notice *notice, Tone tone, const char *text)
+Notice notice_of(Tone tone, const char *text)
 {
-    *notice = (Notice){phrase("%s", text), .tone = tone};
-    notice->text.text[0] = (char)toupper((unsigned char)text[0]);
-    notice->seconds_left = SECONDS_TO_NOTICE + SECONDS_A_LETTER * phrase_characters(text);
+    Notice notice = {phrase("%s", text), tone,
+                     SECONDS_TO_NOTICE + SECONDS_A_LETTER * phrase_characters(text)};
+    notice.text.text[0] = (char)toupper((unsigned char)text[0]);
+    return notice;
 }
 
-void notice_post_as_is(Notice *notice, const char *text)
+Notice notice_of_mistake(const char *text)
 {
-    *notice = (Notice){phrase("%s", text), TONE_BAD, INFINITY};
+    return (Notice){phrase("%s", text), TONE_BAD, INFINITY};
 }

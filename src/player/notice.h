@@ -9,10 +9,10 @@ typedef struct {
     double seconds_left;
 } Notice;
 
-void notice_post(Notice *notice, Tone tone, const char *text);
+Notice notice_of(Tone tone, const char *text);
 
 // For a mistake that starts with a file's name. It stays until it is dismissed.
-void notice_post_as_is(Notice *notice, const char *text);
+Notice notice_of_mistake(const char *text);
 
 static inline bool notice_is_showing(const Notice *notice)
 {

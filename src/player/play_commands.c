@@ -30,7 +30,7 @@ static const char *limit_of_speed(int direction)
 void play_change_speed(Player *player, int direction)
 {
     if (!playhead_change_speed(player_playhead(player), direction))
-        notice_post(&player->notice, TONE_PLAIN, limit_of_speed(direction));
+        player->notice = notice_of(TONE_PLAIN, limit_of_speed(direction));
 }
 
 void play_reverse(Player *player, int direction)

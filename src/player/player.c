@@ -6,6 +6,7 @@
 #include "platform/clock.h"
 #include "player/scene_change.h"
 #include "player/scene_entry.h"
+#include "player/state.h"
 #include "player/widgets.h"
 #include "player/window_commands.h"
 
@@ -22,7 +23,7 @@ Player *player_open(Show *show, PlayerSettings settings)
 {
     Player *player = memory_new(1, sizeof *player);
     player->settings = settings;
-    player->frames.rate = USUAL_FRAME_RATE;
+    player->front.frame_rate = USUAL_FRAME_RATE;
     player->front.is_fullscreen = settings.is_fullscreen;
     if (settings.presents) {
         window_present(player, 0);
@@ -69,7 +70,7 @@ static void advance_playhead(Player *player, int64_t nanoseconds)
     mpq_t seconds;
     mpq_init(seconds);
     number_set_ratio(seconds, nanoseconds, NANOSECONDS_PER_SECOND);
-    bool is_too_quick = playhead_outruns(&scene->playhead, player->frames.rate);
+    bool is_too_quick = playhead_outruns(&scene->playhead, player->front.frame_rate);
     move_reporter_look(&player->reporter, scene, is_too_quick);
     note_landings(player, clock_seconds(nanoseconds));
     playhead_advance(&scene->playhead, seconds);
@@ -86,13 +87,13 @@ static void advance_scene(Player *player, int64_t nanoseconds)
         playhead_has_finished(playhead) && !playhead->reversed && player->input.grip == GRIP_NONE;
     bool loops = is_over && scene->script->pace.loop;
     // The last position has been shown if the rings had delivered it a frame ago.
-    player->wishes.quit |=
+    player->has_quit |=
         is_over && player->settings.exit_at_end && is_last_scene(player) && !frames->is_lagging;
     frames->rest_seconds = loops ? frames->rest_seconds + clock_seconds(nanoseconds) : 0;
     advance_playhead(player, nanoseconds);
     if (loops && (scene->script->pace.has_hold || frames->rest_seconds >= LOOP_REST))
         playhead_play(playhead);
-    frames->is_lagging = !scene_sync(scene, frames->rate);
+    frames->is_lagging = !scene_sync(scene, player->front.frame_rate);
     frames->is_due = frames->is_lagging || playhead->course.motion != PLAYHEAD_PAUSED;
 }
 
@@ -107,8 +108,8 @@ static void advance_hand(Player *player, double seconds)
     if (player_has_sound(player) && flying.from != flying.to && hand->moment.move.kind == MOVE_NONE)
         notes_add_move(&player->sound.notes, flying, hand->game.position.discs,
                        game_is_won(&hand->game));
-    player->wishes.quit |= player->settings.exit_at_end && is_last_scene(player) &&
-                           !player->frames.is_due && game_is_won(&hand->game);
+    player->has_quit |= player->settings.exit_at_end && is_last_scene(player) &&
+                        !player->frames.is_due && game_is_won(&hand->game);
 }
 
 // The controls leave a presenter, and a solution that plays in full screen, to themselves.

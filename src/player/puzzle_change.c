@@ -56,7 +56,7 @@ static void make_change(Player *player, Change change, Purpose purpose)
     }
     for (int i = 0; i < change.pane_count; i++)
         plan_free(plans[i]);
-    notice_post(&player->notice, TONE_BAD, problem.text);
+    player->notice = notice_of(TONE_BAD, problem.text);
 }
 
 void puzzle_change_by_edit(Player *player, PuzzleEdit *edit, int direction)
@@ -92,7 +92,7 @@ void puzzle_change_to_replay(Player *player, const char *path)
         script_make_plans(&script, plans, &problem)) {
         scene_change_to_list(player, plans, path);
     } else {
-        notice_post(&player->notice, TONE_BAD, problem.text);
+        player->notice = notice_of(TONE_BAD, problem.text);
     }
     script_destroy(&script);
 }

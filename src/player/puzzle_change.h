@@ -1,8 +1,8 @@
 // Plans the scene that a change of puzzle, algorithm, race or list asks for.
 #pragma once
 
-#include "player/player.h"
 #include "player/puzzle_edits.h"
+#include "player/state.h"
 
 // These change every pane, or post a notice.
 void puzzle_change_by_edit(Player *player, PuzzleEdit *edit, int direction);

@@ -144,7 +144,7 @@ void change_depth(Player *player, int direction)
     Problem problem;
     Depth depth;
     if (!next_depth(player, direction, &depth, &problem)) {
-        notice_post(&player->notice, TONE_PLAIN, problem.text);
+        player->notice = notice_of(TONE_PLAIN, problem.text);
         return;
     }
     player_scene(player)->look.depth = depth;

@@ -27,7 +27,7 @@ static void tell_verdict(Player *player, const Pane *pane)
     if (plan->illegal_move.foul != FOUL_NONE)
         verdict = phrase("move %zu is illegal: %s", plan->list.count + 1,
                          puzzle_explain_foul(&plan->puzzle, plan->illegal_move).text);
-    notice_post(&player->notice, is_solved ? TONE_GOOD : TONE_BAD, verdict.text);
+    player->notice = notice_of(is_solved ? TONE_GOOD : TONE_BAD, verdict.text);
 }
 
 // A pause outlasts the change, and so does playing by hand.
@@ -68,7 +68,7 @@ static void hand_back(Player *player, Scene *scene, const mpz_t made)
         put_on(player, scene);
     if (!playhead_has_finished(&scene->playhead))
         playhead_play(&scene->playhead);
-    player->frames.is_lagging = !scene_sync_briefly(scene, player->frames.rate);
+    player->frames.is_lagging = !scene_sync_briefly(scene, player->front.frame_rate);
 }
 
 void scene_change_rejoin(Player *player)
@@ -106,7 +106,7 @@ static void use_scene(Player *player, Scene *scene, Purpose purpose)
         put_on(player, scene);
     }
     // A shelved game may already have replaced the scene.
-    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
+    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->front.frame_rate);
 }
 
 void scene_change_poll(Player *player)
@@ -120,7 +120,7 @@ void scene_change_poll(Player *player)
         use_scene(player, pending.scene, pending.purpose);
         return;
     }
-    notice_post(&player->notice, TONE_BAD, problem.text);
+    player->notice = notice_of(TONE_BAD, problem.text);
     scene_close(pending.scene);
     if (purpose_is_from_here(pending.purpose))
         player->hand_play->offers_return = true;

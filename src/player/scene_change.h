@@ -3,7 +3,7 @@
 // that is cancelled, changes nothing.
 #pragma once
 
-#include "player/player.h"
+#include "player/state.h"
 
 // Takes over the plans, as scene_open does.
 void scene_change_to(Player *player, Plan *const *plans, Purpose purpose);

@@ -31,13 +31,13 @@ static void arrive(Player *player, Arrival arrival)
 
 void scene_entry_poll(Player *player)
 {
-    SolverState state = show_poll(&player->show, &player->wishes.problem);
-    player->wishes.quit |= state == SOLVER_FAILED;
+    SolverState state = show_poll(&player->show, &player->problem);
+    player->has_quit |= state == SOLVER_FAILED;
     if (state != SOLVER_READY)
         return;
     arrive(player, player->arrival);
     move_reporter_look(&player->reporter, player_scene(player), true);
-    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->frames.rate);
+    player->frames.is_lagging = !scene_sync_briefly(player_scene(player), player->front.frame_rate);
     player->frames.is_due = true;
 }
 
@@ -93,7 +93,7 @@ static int matching_scene(const Show *show, const Show *old)
     return best >= 0 ? best : (int)fmin(old->current, show->scene_count - 1);
 }
 
-void scene_entry_take_show(Player *player, Show *show, bool stays)
+void player_take_show(Player *player, Show *show, bool stays)
 {
     int index = stays ? matching_scene(show, &player->show) : 0;
     bool was_by_hand = player->hand_play != NULL;

@@ -18,7 +18,7 @@ static void go_to_neighbour(Player *player, int direction, Arrival arrival)
     if (has_scene(&player->show, direction, &problem))
         scene_entry_go_to(player, player->show.current + direction, arrival);
     else
-        notice_post(&player->notice, TONE_PLAIN, problem.text);
+        player->notice = notice_of(TONE_PLAIN, problem.text);
 }
 
 // These return false at the scene's end. A step that is still under way counts as made.
@@ -139,7 +139,7 @@ void show_command_toggle_sound(Player *player, int direction)
     (void)direction;
     player->sound.is_on = !player_has_sound(player);
     player->sound.is_chosen = true;
-    notice_post(&player->notice, TONE_PLAIN, player->sound.is_on ? "sound on" : "sound off");
+    player->notice = notice_of(TONE_PLAIN, player->sound.is_on ? "sound on" : "sound off");
 }
 
 void show_command_describe_sound(const Player *player, int direction, Description *description)

@@ -110,7 +110,7 @@ void widgets_press(Player *player, WidgetPart part)
     Description said;
     describe(player, part, &said);
     if (*said.hindrance.text) {
-        notice_post(&player->notice, TONE_PLAIN, said.hindrance.text);
+        player->notice = notice_of(TONE_PLAIN, said.hindrance.text);
     } else if (!said.is_absent) {
         if (command->button.kind == WIDGET_BUTTON)
             player->menu = MENU_NONE;

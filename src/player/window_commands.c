@@ -88,13 +88,13 @@ void window_copy_command(Player *player, int direction)
     Problem problem;
     player->wishes.copied_command = can_run_again(player, &problem);
     if (!player->wishes.copied_command)
-        notice_post(&player->notice, TONE_BAD, problem.text);
+        player->notice = notice_of(TONE_BAD, problem.text);
 }
 
 void window_quit(Player *player, int direction)
 {
     (void)direction;
-    player->wishes.quit = !player->settings.is_embedded;
+    player->has_quit = !player->settings.is_embedded;
 }
 
 void window_escape(Player *player, int direction)
@@ -117,7 +117,7 @@ void window_escape(Player *player, int direction)
     else if (player->front.is_filming)
         player->wishes.video = true;
     else if (show_is_paged(&player->show) && !player->settings.is_embedded)
-        notice_post(&player->notice, TONE_PLAIN, "Q quits");
+        player->notice = notice_of(TONE_PLAIN, "Q quits");
     else
         window_quit(player, direction);
 }

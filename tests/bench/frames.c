@@ -32,7 +32,7 @@ static void draw_frame(Bench *bench)
     scene_await_sync(player_scene(bench->player), FRAME_RATE);
     Controls controls;
     View view = player_view(bench->player, (PictureSize){WIDTH, HEIGHT, 1}, &controls);
-    view_compose(&view, &bench->drawing, &bench->player->hotspots);
+    view_compose(&view, &bench->drawing, player_hotspots(bench->player));
     painter_paint(&bench->painter, &bench->drawing);
     screen_update(&bench->screen, &bench->painter, &bench->problem);
     screen_present(&bench->screen);
@@ -93,10 +93,10 @@ int main(int argc, char **argv)
     if (!show_open(&show, &options.script, 1, IN_WINDOW, &bench.problem))
         return (int)status_report(STATUS_FAILED, &bench.problem);
     bench.player = player_open(&show, (PlayerSettings){0});
-    while (!bench.player->wishes.quit && player_activity(bench.player) == WAITING)
+    while (!player_ending(bench.player) && player_activity(bench.player) == WAITING)
         player_advance(bench.player, 0);
-    if (bench.player->wishes.quit)
-        return (int)status_report(STATUS_FAILED, &bench.player->wishes.problem);
+    if (player_ending(bench.player))
+        return (int)status_report(STATUS_FAILED, player_ending(bench.player));
     cursor_init(&bench.cursor, player_scene(bench.player)->panes[0]->plan);
     gmp_randinit_default(bench.random);
     mpz_init(bench.target);

@@ -38,7 +38,7 @@ Rig *rig_open(const char *flags)
                       page_keeper_open_show(&rig->keeper, &show, &problem),
                   "%s", problem.text);
     rig->player = player_open(&show, options_for_player(options));
-    ck_assert_msg(!rig->player->wishes.quit, "%s", rig->player->wishes.problem.text);
+    ck_assert_msg(!rig->player->has_quit, "%s", rig->player->problem.text);
     rig_settle(rig, 0);
     return rig;
 }
@@ -56,6 +56,9 @@ void rig_close(Rig *rig)
 
 void rig_frame(Rig *rig, double seconds)
 {
+    if (rig->player->wishes.lesson > 0)
+        page_keeper_open_lesson(&rig->keeper, rig->player, rig->player->wishes.lesson - 1);
+    rig->player->wishes.lesson = 0;
     page_keeper_poll(&rig->keeper, rig->player);
     player_advance(rig->player, llround(seconds * NANOSECONDS_PER_SECOND));
     rig->view = player_view(rig->player, rig->size, &rig->controls);

@@ -3,7 +3,7 @@
 
 #include "app/options.h"
 #include "app/page/page_keeper.h"
-#include "player/player.h"
+#include "player/state.h"
 #include "render/painter.h"
 
 typedef struct {

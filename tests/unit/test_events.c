@@ -116,7 +116,8 @@ static void grant_wishes(Player *player)
         word_list_destroy(&line);
     }
     player->wishes = (Wishes){.lesson = player->wishes.lesson};
-    player->sound.notes.count = 0;
+    player->has_quit = false;
+    player_hand_over_notes(player, NULL);
 }
 
 static void resize(Rig *rig, Random *random)
@@ -166,7 +167,7 @@ static void expect_true_moment(const Pane *pane, const Playhead *playhead)
 static void expect_true_moments(const Player *player)
 {
     Scene *scene = player_scene(player);
-    scene_await_sync(scene, player->frames.rate);
+    scene_await_sync(scene, player->front.frame_rate);
     for (int i = 0; i < scene->pane_count; i++)
         expect_true_moment(scene->panes[i], &scene->playhead);
 }

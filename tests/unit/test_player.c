@@ -46,7 +46,7 @@ START_TEST(a_typed_move_is_gone_to_or_refused)
     rig_type(rig, "g1e30\r");
     ck_assert(rig_shows(rig, "past the end"));
     rig_type(rig, "g5\x1B");
-    ck_assert(!rig->player->wishes.quit);
+    ck_assert(!rig->player->has_quit);
     rig_expect_title(rig, "move 9223372036854775808 of 18446744073709551615");
     rig_close(rig);
 }
@@ -78,7 +78,7 @@ START_TEST(escape_cancels_a_search_and_keeps_the_old_puzzle)
     ck_assert(rig_shows(rig, "Searching"));
     press(rig, KEY_ESCAPE, 0);
     rig_expect_title(rig, "move 5 of 113");
-    ck_assert(!rig->player->wishes.quit);
+    ck_assert(!rig->player->has_quit);
     rig_close(rig);
 }
 END_TEST
@@ -190,9 +190,9 @@ START_TEST(escape_closes_a_notice_before_it_quits)
 {
     Rig *rig = rig_open("--play -d 3");
     rig_type(rig, "[\x1B");
-    ck_assert(!rig_shows(rig, "3 to 76 needles") && !rig->player->wishes.quit);
+    ck_assert(!rig_shows(rig, "3 to 76 needles") && !rig->player->has_quit);
     rig_type(rig, "\x1B");
-    ck_assert(rig->player->wishes.quit);
+    ck_assert(rig->player->has_quit);
     rig_close(rig);
 }
 END_TEST
@@ -282,10 +282,10 @@ START_TEST(a_pause_shows_the_true_position_and_holds_delay_the_ends)
     ck_assert(rig->view.panes[0].exposure.share == 0 && rig_text(rig, "Move 100 of 1,023"));
     press(rig, ' ', 11);
     rig_settle(rig, 0.2);
-    ck_assert(rig_text(rig, "Solved") && !rig->player->wishes.quit);
+    ck_assert(rig_text(rig, "Solved") && !rig->player->has_quit);
     rig_settle(rig, 0.1);
     rig_settle(rig, 0);
-    ck_assert(rig->player->wishes.quit);
+    ck_assert(rig->player->has_quit);
     rig_close(rig);
 }
 END_TEST
@@ -299,10 +299,10 @@ START_TEST(a_hold_outlasts_a_pause_and_a_change_of_speed)
     press(rig, KEY_UP, 1);
     press(rig, ' ', 60);
     press(rig, ' ', 3);
-    ck_assert(rig_text(rig, "Solved") && !rig->player->wishes.quit);
+    ck_assert(rig_text(rig, "Solved") && !rig->player->has_quit);
     rig_settle(rig, 0.2);
     rig_settle(rig, 0);
-    ck_assert(rig->player->wishes.quit);
+    ck_assert(rig->player->has_quit);
     rig_close(rig);
 }
 END_TEST

@@ -71,7 +71,7 @@ START_TEST(the_play_button_leads_through_a_lesson_and_escape_stays_in_it)
     }
     expect_scene(rig, "scene 10 of 10: by hand, move 0 of 15");
     rig_key(rig, KEY_ESCAPE);
-    ck_assert(!rig->player->wishes.quit);
+    ck_assert(!rig->player->has_quit);
     rig_close(rig);
 }
 END_TEST

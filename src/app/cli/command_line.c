@@ -60,8 +60,9 @@ static void add_list(WordList *line, const Player *player, int index)
     Phrase fields = {""};
     for (int i = 0; i < hints->field_count; i++)
         phrase_add(&fields, "%s%s", i ? "," : "", field_choice((int)hints->fields[i]));
-    add_flag(line, "--fields", *fields.text && !player->dropped_path ? fields.text : NULL);
-    add_switch(line, "--last", hints->last && !player->dropped_path);
+    add_flag(line, "--fields",
+             *fields.text && !player_has_dropped_list(player) ? fields.text : NULL);
+    add_switch(line, "--last", hints->last && !player_has_dropped_list(player));
 }
 
 // A later pane with no names of its own must not take the first one's.
@@ -90,9 +91,9 @@ static void add_pane(WordList *line, const Player *player, int index, const Puzz
         add_position(line, "--from", &puzzle->start);
     if (is_later || position_tower_needle(&puzzle->goal) != puzzle->needles - 1)
         add_position(line, "--to", &puzzle->goal);
-    if (!player->hand_play && pane->plan->kind == PLAN_REPLAYED)
+    if (!player_game(player) && pane->plan->kind == PLAN_REPLAYED)
         add_list(line, player, index);
-    else if (!player->hand_play && (is_later || pane->plan->algorithm != &ALGORITHMS[RECURSIVE]))
+    else if (!player_game(player) && (is_later || pane->plan->algorithm != &ALGORITHMS[RECURSIVE]))
         add_flag(line, "--algorithm", pane->plan->algorithm->name);
     add_labels(line, puzzle, is_later ? &player_scene(player)->panes[0]->plan->puzzle : puzzle);
     add_flag(line, "--columns",
@@ -124,7 +125,7 @@ static bool add_lesson(WordList *line, const Player *player)
             is_on &= panels_suit(kind, scene->panes[i]->plan, true, &unused);
         add_switch(line, phrase("--%s", panels_flag(kind)).text, is_on);
     }
-    bool has_depth = scene->look.depth.is_set && !player->hand_play;
+    bool has_depth = scene->look.depth.is_set && !player_game(player);
     for (int i = 0; i < scene->pane_count; i++)
         has_depth &= plan_follows_tasks(scene->panes[i]->plan);
     add_flag(line, "--depth", has_depth ? phrase("%d", scene->look.depth.levels).text : NULL);
@@ -160,7 +161,7 @@ static void add_look(WordList *line, const Player *player)
     for (int i = 0; i < look->caption_count; i++)
         add_flag(line, "--caption", look->captions[i]);
     add_hidden(line, look, has_panels);
-    add_switch(line, "--clock", look->clock && !player->hand_play);
+    add_switch(line, "--clock", look->clock && !player_game(player));
 }
 
 static void add_scene(WordList *line, const Player *player)
@@ -192,9 +193,9 @@ void command_line_add_size(WordList *line, PictureSize size)
 
 void command_line_add_view(WordList *line, const Player *player)
 {
-    if (player->hand_play) {
-        Puzzle puzzle = player->hand_play->hand.game.puzzle;
-        puzzle.start = player->hand_play->hand.game.position;
+    if (player_game(player)) {
+        Puzzle puzzle = player_game(player)->puzzle;
+        puzzle.start = player_game(player)->position;
         add_pane(line, player, 0, &puzzle);
         add_look(line, player);
         word_list_add(line, "--play");
@@ -216,7 +217,7 @@ void command_line_add_link(WordList *line, const Player *player)
 {
     const Playhead *playhead = player_playhead(player);
     const PaceRequest *pace = &player_scene(player)->script->pace;
-    if (player->hand_play ||
+    if (player_game(player) ||
         (playhead->course.motion != PLAYHEAD_PLAYING && !playhead->has_run_out)) {
         command_line_add_view(line, player);
     } else {
@@ -227,16 +228,16 @@ void command_line_add_link(WordList *line, const Player *player)
             add_speed(line, player);
         add_switch(line, "--ramp", pace->ramp);
     }
-    add_switch(line, "--loop", pace->loop && !player->hand_play);
+    add_switch(line, "--loop", pace->loop && !player_game(player));
     add_switch(line, "--sound", player_has_sound(player));
 }
 
 void command_line_add_show(WordList *line, const Player *player, const char *name,
                            const Look *given)
 {
+    int scene = player_show(player)->current;
     add_flag(line, "--show", name);
-    add_flag(line, "--scene",
-             player->show.current > 0 ? phrase("%d", player->show.current + 1).text : NULL);
+    add_flag(line, "--scene", scene > 0 ? phrase("%d", scene + 1).text : NULL);
     add_colours(line, &player_scene(player)->look);
     add_text_scale(line, given);
     add_hidden(line, given, false);

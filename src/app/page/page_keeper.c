@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "platform/clock.h"
-#include "player/scene_entry.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -91,7 +90,7 @@ void page_keeper_close(PageKeeper *keeper)
 static void report(PageKeeper *keeper, Player *player, const Problem *problem)
 {
     give_up(keeper);
-    notice_post_as_is(&player->notice, problem->text);
+    player_notify(player, notice_of_mistake(problem->text));
 }
 
 // With no name, the command line's own puzzle comes back.
@@ -105,7 +104,7 @@ static void prepare(PageKeeper *keeper, Player *player, const char *name, const 
         report(keeper, player, &problem);
         return;
     }
-    notice_post(&player->notice, TONE_PLAIN, "preparing the show");
+    player_notify(player, notice_of(TONE_PLAIN, "preparing the show"));
     scene_poll_briefly(show_scene(&keeper->coming));
 }
 
@@ -128,7 +127,7 @@ void page_keeper_drop(PageKeeper *keeper, Player *player, const char *path)
     free(bytes.data);
 }
 
-static void open_lesson(PageKeeper *keeper, Player *player, int number)
+void page_keeper_open_lesson(PageKeeper *keeper, Player *player, int number)
 {
     const Lesson *lesson = number < LESSON_COUNT ? &LESSONS[number] : NULL;
     Bytes bytes = {0};
@@ -160,9 +159,6 @@ static void look_at_file(PageKeeper *keeper, Player *player)
 
 void page_keeper_poll(PageKeeper *keeper, Player *player)
 {
-    if (player->wishes.lesson > 0)
-        open_lesson(keeper, player, player->wishes.lesson - 1);
-    player->wishes.lesson = 0;
     if (keeper->path && clock_now() >= keeper->next_look)
         look_at_file(keeper, player);
     if (keeper->coming.scene_count == 0)
@@ -173,7 +169,7 @@ void page_keeper_poll(PageKeeper *keeper, Player *player)
         report(keeper, player, &problem);
     if (state != SOLVER_READY)
         return;
-    scene_entry_take_show(player, &keeper->coming, keeper->stays);
+    player_take_show(player, &keeper->coming, keeper->stays);
     show_page_free(keeper->page);
     keeper->page = keeper->coming_page;
     keeper->coming_page = NULL;

@@ -33,5 +33,8 @@ bool page_keeper_open_show(const PageKeeper *keeper, Show *show, Problem *proble
 bool page_keeper_knows(const char *path);
 void page_keeper_drop(PageKeeper *keeper, Player *player, const char *path);
 
-// Grants a wish for a lesson, looks at the file, and hands the player any show that is ready.
+// The number after the last lesson's goes back to the command line's puzzle.
+void page_keeper_open_lesson(PageKeeper *keeper, Player *player, int number);
+
+// Looks at the file, and hands the player any show that is ready.
 void page_keeper_poll(PageKeeper *keeper, Player *player);

@@ -60,3 +60,11 @@ const Format *format_for(const char *path)
             return &FORMATS[i];
     return NULL;
 }
+
+FileName format_partial_name(const char *path)
+{
+    FileName name;
+    const char *ending = strrchr(path, '.');
+    snprintf(name.text, sizeof name.text, "%.*s.partial%s", (int)(ending - path), path, ending);
+    return name;
+}

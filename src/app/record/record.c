@@ -6,7 +6,6 @@
 #include "app/record/video.h"
 #include "platform/clock.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {
@@ -17,7 +16,6 @@ typedef struct {
     Show show;
     Studio studio;
     Draft *draft;
-
     Problem problem;
 } Recorder;
 
@@ -63,10 +61,8 @@ static Status write_figure(Recorder *recorder)
 static Status keep_video(Recorder *recorder, long frames, bool is_whole)
 {
     const char *path = recorder->options->output_path;
-    const char *ending = strrchr(path, '.');
-    char name[sizeof(Problem)];
-    snprintf(name, sizeof name, "%.*s%s%s", (int)(ending - path), path, is_whole ? "" : ".partial",
-             ending);
+    FileName partial = format_partial_name(path);
+    const char *name = is_whole ? path : partial.text;
     if (!draft_keep(recorder->draft, name, &recorder->problem))
         return STATUS_FAILED;
     fprintf(is_whole ? stdout : stderr, "%s%s: %g s, %dx%d, %s\n",

@@ -9,7 +9,6 @@
 #include "lists/saved_game.h"
 #include "platform/clock.h"
 #include "platform/web/browser.h"
-#include "player/commands.h"
 #include "render/frame.h"
 
 #include <stdlib.h>
@@ -53,13 +52,14 @@ Web *web_open(const char *query, bool prefers_stillness)
     settings.is_embedded = true;
     settings.opens_paused = prefers_stillness;
     viewer_start(&web->viewer, settings);
-    web->viewer.player->wishes.fullscreen = false; // a browser allows that only after a click
+    player_take_wishes(web->viewer.player); // a browser fills the screen only after a click
     return web;
 }
 
 const char *web_problem(const Web *web)
 {
-    return web->viewer.player ? web->viewer.player->wishes.problem.text : web->problem.text;
+    const Problem *ending = web->viewer.player ? player_ending(web->viewer.player) : &web->problem;
+    return ending ? ending->text : "";
 }
 
 static void paint(Web *web, bool with_controls)
@@ -85,7 +85,7 @@ static void save_game(Player *player)
     FILE *file = fopen(PATH, "wb");
     if (!file)
         return;
-    saved_game_write(file, &player->hand_play->hand.game);
+    saved_game_write(file, player_game(player));
     fclose(file);
     browser_save_file(PATH);
 }
@@ -104,30 +104,29 @@ static void copy_command(Web *web, bool is_for_video)
     }
     char *text = command_line_text(&line);
     browser_copy(text);
-    notice_post(&player->notice, TONE_GOOD,
-                is_for_video ? phrase("video needs the desktop program; copied: %s", text).text
-                             : "copied the command that shows this view");
+    player_notify(
+        player,
+        notice_of(TONE_GOOD, is_for_video
+                                 ? phrase("video needs the desktop program; copied: %s", text).text
+                                 : "copied the command that shows this view"));
     free(text);
     word_list_destroy(&line);
 }
 
 static void grant_wishes(Web *web)
 {
-    Player *player = web->viewer.player;
-    Wishes *wishes = &player->wishes;
-    if (wishes->fullscreen)
+    Wishes wishes = viewer_take_wishes(&web->viewer);
+    if (wishes.fullscreen)
         browser_toggle_fullscreen();
-    if (wishes->still && web->size.width > 0) {
+    if (wishes.still && web->size.width > 0) {
         paint(web, false);
         browser_save_still();
         paint(web, true);
     }
-    if (wishes->saved_game && player->hand_play)
-        save_game(player);
-    if (wishes->copied_command || wishes->video)
-        copy_command(web, wishes->video);
-    wishes->fullscreen = wishes->still = wishes->saved_game = wishes->copied_command =
-        wishes->video = false;
+    if (wishes.saved_game)
+        save_game(web->viewer.player);
+    if (wishes.copied_command || wishes.video)
+        copy_command(web, wishes.video);
 }
 
 // A dropped page or list is in no link, so then the address stays as it is.
@@ -135,7 +134,7 @@ static void follow_with_address(const Web *web)
 {
     const Player *player = web->viewer.player;
     const PageKeeper *keeper = &web->viewer.keeper;
-    if (player_activity(player) == WAITING || player->dropped_path ||
+    if (player_activity(player) == WAITING || player_has_dropped_list(player) ||
         (keeper->page && keeper->path))
         return;
     WordList flags = {0};
@@ -154,14 +153,14 @@ static void follow_with_address(const Web *web)
 static void catch_up(Web *web)
 {
     viewer_catch_up(&web->viewer);
-    notes_hand_over(&web->viewer.player->sound.notes, &web->mixer, mixer_time(&web->mixer));
+    player_hand_over_notes(web->viewer.player, &web->mixer);
 }
 
 int web_frame(Web *web, int width, int height, double density, bool is_fullscreen)
 {
     Player *player = web->viewer.player;
     web->size = (PictureSize){width, height, density};
-    player->front.is_fullscreen = is_fullscreen;
+    player_tell(player, (FrontEnd){USUAL_FRAME_RATE, .is_fullscreen = is_fullscreen});
     page_keeper_poll(&web->viewer.keeper, player);
     catch_up(web);
     paint(web, true);
@@ -169,7 +168,7 @@ int web_frame(Web *web, int width, int height, double density, bool is_fullscree
     browser_set_title(player_title(player).text);
     browser_announce(player_narration(player).text);
     follow_with_address(web);
-    return player->frames.is_due ? 0 : IDLE_WAIT;
+    return player_needs(player).frames ? 0 : IDLE_WAIT;
 }
 
 void web_resume(Web *web)
@@ -206,11 +205,9 @@ static int key_named(const char *name)
 
 bool web_press_key(Web *web, const char *name, bool with_control, bool with_shift, bool is_repeat)
 {
-    Player *player = web->viewer.player;
     int key = input_key_with(key_named(name), with_control, with_shift);
     bool types = phrase_characters(name) == 1 && !with_control;
-    bool is_ours =
-        types || player->prompt.is_open || commands_for_key(key, player_activity(player));
+    bool is_ours = types || player_has_use_for_key(web->viewer.player, key);
     handle(web, (Input){INPUT_KEY, key, .is_repeat = is_repeat});
     if (types)
         handle(web, (Input){INPUT_TEXT, .text = name});

@@ -24,21 +24,21 @@ static void open_device(Speaker *speaker, Player *player)
         SDL_PauseAudioDevice(speaker->device, 0);
         return;
     }
-    notice_post(&player->notice, TONE_BAD, "there is no audio device, so there is no sound");
+    player_notify(player, notice_of(TONE_BAD, "there is no audio device, so there is no sound"));
     fprintf(stderr, "hanoi: there is no audio device, so there is no sound\n");
 }
 
 void speaker_play(Speaker *speaker, Player *player)
 {
-    Notes *notes = &player->sound.notes;
     if (!speaker->has_tried && player_has_sound(player))
         open_device(speaker, player);
-    if (speaker->device && notes->count > 0) {
-        SDL_LockAudioDevice(speaker->device);
-        notes_hand_over(notes, &speaker->mixer, mixer_time(&speaker->mixer));
-        SDL_UnlockAudioDevice(speaker->device);
+    if (!speaker->device) {
+        player_hand_over_notes(player, NULL);
+        return;
     }
-    notes->count = 0;
+    SDL_LockAudioDevice(speaker->device);
+    player_hand_over_notes(player, &speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
 }
 
 void speaker_close(Speaker *speaker, bool hurries)

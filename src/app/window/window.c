@@ -4,6 +4,7 @@
 #include "app/viewer.h"
 #include "app/window/display.h"
 #include "app/window/events.h"
+#include "app/window/filming.h"
 #include "app/window/saving.h"
 #include "app/window/speaker.h"
 #include "base/number.h"
@@ -18,9 +19,7 @@ typedef struct {
     Viewer viewer;
     Display display;
     Filming filming;
-
     Speaker speaker;
-
     Problem problem; // why it failed, if the text is not empty
 } Window;
 
@@ -34,22 +33,22 @@ static void paint(Window *window, bool with_controls)
 static void grant_wishes(Window *window)
 {
     Player *player = window->viewer.player;
-    Wishes *wishes = &player->wishes;
-    if (wishes->fullscreen)
-        display_toggle_fullscreen(&window->display);
-    if (wishes->still) {
+    Display *display = &window->display;
+    Wishes wishes = viewer_take_wishes(&window->viewer);
+    if (wishes.fullscreen)
+        display_toggle_fullscreen(display);
+    if (wishes.still) {
         paint(window, false);
         saving_still(player, &window->viewer.studio.painter.canvas);
     }
-    if (wishes->saved_game && player->hand_play)
+    if (wishes.saved_game)
         saving_game(player);
-    if (wishes->copied_command)
-        saving_copy_command(player, display_size(&window->display));
-    if (wishes->video)
-        saving_toggle_video(&window->filming, player);
-    wishes->fullscreen = wishes->still = wishes->saved_game = wishes->copied_command =
-        wishes->video = false;
-    player->front.is_fullscreen = display_is_fullscreen(&window->display);
+    if (wishes.copied_command)
+        saving_copy_command(player, display_size(display));
+    if (wishes.video)
+        filming_toggle(&window->filming, player);
+    player_tell(player, (FrontEnd){display_refresh_rate(display), display_is_fullscreen(display),
+                                   window->filming.process != NULL, window->filming.share});
 }
 
 static void catch_up(Window *window)
@@ -61,16 +60,15 @@ static void catch_up(Window *window)
 static void draw_frame(Window *window)
 {
     Player *player = window->viewer.player;
+    filming_poll(&window->filming, player);
     grant_wishes(window);
-    saving_poll_video(&window->filming, player);
     page_keeper_poll(&window->viewer.keeper, player);
-    player->frames.rate = display_refresh_rate(&window->display);
     catch_up(window);
     display_set_title(&window->display, player_title(player));
     bool is_hidden = display_is_hidden(&window->display);
-    display_keep_awake(!is_hidden && (player->presenting.is_on ||
-                                      player_playhead(player)->course.motion == PLAYHEAD_PLAYING));
-    SDL_ShowCursor(player->controls_fading < 1 || player->hand_play ? SDL_ENABLE : SDL_DISABLE);
+    Needs needs = player_needs(player);
+    display_keep_awake(!is_hidden && needs.screen_awake);
+    SDL_ShowCursor(needs.pointer_shown ? SDL_ENABLE : SDL_DISABLE);
     if (!is_hidden) {
         paint(window, true);
         const char *complaint = viewer_complain(&window->viewer);
@@ -83,11 +81,11 @@ static void draw_frame(Window *window)
 // Milliseconds until the next frame. Vsync alone would not pace a software renderer.
 static int time_to_wait(const Window *window, int64_t frame_began, bool had_events)
 {
-    const FrameState *frames = &window->viewer.player->frames;
     int64_t interval = IDLE_WAIT;
     if (!display_is_hidden(&window->display) &&
-        (frames->is_due || had_events || window->display.screen.presents_due > 0))
-        interval = 1000 / frames->rate;
+        (player_needs(window->viewer.player).frames || had_events ||
+         window->display.screen.presents_due > 0))
+        interval = 1000 / display_refresh_rate(&window->display);
     return (int)(interval - (clock_now() - frame_began) / NANOSECONDS_PER_MILLISECOND);
 }
 
@@ -103,8 +101,7 @@ static bool handle_events(Window *window)
                       events_translate(&event, display_size(&window->display).density));
         if (event.type == SDL_DROPFILE)
             SDL_free(event.drop.file);
-        if (window->viewer.player->wishes
-                .saved_game) // before another key can change or end the game
+        if (player_needs(window->viewer.player).wishes_now)
             grant_wishes(window);
     }
     return had_events;
@@ -125,10 +122,9 @@ static void await_next_frame(Window *window, int64_t frame_began)
 
 static void run_until_quit(Window *window, const Options *options)
 {
-
     display_open(&window->display, options, &window->problem);
     window->viewer.played_until = clock_now();
-    while (!window->viewer.player->wishes.quit && !*window->problem.text &&
+    while (!player_ending(window->viewer.player) && !*window->problem.text &&
            !signals_interruptions()) {
         int64_t frame_began = clock_now();
         draw_frame(window);
@@ -136,7 +132,7 @@ static void run_until_quit(Window *window, const Options *options)
     }
     speaker_close(&window->speaker, !options->exit_at_end || signals_interruptions());
     display_close(&window->display);
-    saving_end(&window->filming);
+    filming_end(&window->filming);
 }
 
 // The dialogue prints each move as it is played.
@@ -151,15 +147,16 @@ static Status play_show(Window *window, const Options *options)
     PlayerSettings settings = options_for_player(options);
     settings.listener = options->mode == MODE_DIALOGUE ? print_move : NULL;
     viewer_start(&window->viewer, settings);
-    const Wishes *wishes = &window->viewer.player->wishes;
-    if (!wishes->quit)
+    if (!player_ending(window->viewer.player))
         run_until_quit(window, options);
-    Status status = signals_interruptions() ? STATUS_INTERRUPTED : STATUS_DONE;
-    if (*wishes->problem.text || *window->problem.text)
-        status = *wishes->problem.text ? STATUS_BAD_INPUT : STATUS_FAILED;
-    window->problem = *wishes->problem.text ? wishes->problem : window->problem;
-
-    return status;
+    const Problem *ending = player_ending(window->viewer.player);
+    if (ending && *ending->text) {
+        window->problem = *ending;
+        return STATUS_BAD_INPUT;
+    }
+    if (*window->problem.text)
+        return STATUS_FAILED;
+    return signals_interruptions() ? STATUS_INTERRUPTED : STATUS_DONE;
 }
 
 // A page is tried to its end before anything is shown. A lone search shows its progress in the

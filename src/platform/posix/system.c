@@ -15,9 +15,9 @@ bool system_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
-Problem system_full_path(const char *name)
+FileName system_full_path(const char *name)
 {
-    Problem path;
+    FileName path;
     char *whole = realpath(name, NULL);
     snprintf(path.text, sizeof path.text, "%s", whole ? whole : name);
     free(whole);

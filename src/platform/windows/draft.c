@@ -13,7 +13,7 @@
 #include <windows.h>
 
 struct Draft {
-    Problem path; // empty once it is kept
+    FileName path; // empty once it is kept
     FILE *file;
 };
 
@@ -31,7 +31,7 @@ static int create(Draft *draft, const char *target)
     if (existing != INVALID_FILE_ATTRIBUTES &&
         existing & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY))
         return existing & FILE_ATTRIBUTE_DIRECTORY ? EISDIR : EACCES;
-    Problem path;
+    FileName path;
     int descriptor = -1;
     unsigned number = 0;
     do {

@@ -34,9 +34,9 @@ bool system_is_terminal(FILE *stream)
                           &mode);
 }
 
-Problem system_full_path(const char *name)
+FileName system_full_path(const char *name)
 {
-    Problem path;
+    FileName path;
     if (!_fullpath(path.text, name, sizeof path.text))
         snprintf(path.text, sizeof path.text, "%s", name);
     return path;

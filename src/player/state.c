@@ -1,0 +1,94 @@
+#include "player/state.h"
+
+void player_tell(Player *player, FrontEnd front)
+{
+    player->front = front;
+}
+
+void player_notify(Player *player, Notice notice)
+{
+    player->notice = notice;
+}
+
+Wishes player_take_wishes(Player *player)
+{
+    Wishes wishes = player->wishes;
+    wishes.saved_game &= player->hand_play != NULL;
+    player->wishes = (Wishes){0};
+    return wishes;
+}
+
+void player_hand_over_notes(Player *player, Mixer *mixer)
+{
+    if (mixer)
+        notes_hand_over(&player->sound.notes, mixer, mixer_time(mixer));
+    player->sound.notes.count = 0;
+}
+
+Needs player_needs(const Player *player)
+{
+    bool plays = player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
+    return (Needs){.frames = player->frames.is_due,
+                   .screen_awake = player->presenting.is_on || plays,
+                   .pointer_shown = player->controls_fading < 1 || player->hand_play,
+                   .wishes_now = player->wishes.saved_game};
+}
+
+const Problem *player_ending(const Player *player)
+{
+    return player->has_quit ? &player->problem : NULL;
+}
+
+Hotspots *player_hotspots(Player *player)
+{
+    return &player->hotspots;
+}
+
+Activity player_activity(const Player *player)
+{
+    if (!player->show.is_ready)
+        return WAITING;
+    return player->hand_play ? PLAYING : player_scene(player)->look.is_card ? READING : WATCHING;
+}
+
+const Show *player_show(const Player *player)
+{
+    return &player->show;
+}
+
+Scene *player_scene(const Player *player)
+{
+    return show_scene(&player->show);
+}
+
+Playhead *player_playhead(const Player *player)
+{
+    return &player_scene(player)->playhead;
+}
+
+bool player_has_sound(const Player *player)
+{
+    return player->sound.is_chosen ? player->sound.is_on : player_scene(player)->script->sound;
+}
+
+const Game *player_game(const Player *player)
+{
+    return player->hand_play ? &player->hand_play->hand.game : NULL;
+}
+
+const char *player_list_path(const Player *player, int pane)
+{
+    return player->dropped_path ? player->dropped_path
+                                : player_scene(player)->script->panes[pane].list_path;
+}
+
+bool player_has_dropped_list(const Player *player)
+{
+    return player->dropped_path != NULL;
+}
+
+const Layout *player_layout(const Player *player)
+{
+    const Layout *layout = &player->hotspots.layout;
+    return layout->needles == player_scene(player)->panes[0]->plan->puzzle.needles ? layout : NULL;
+}
