@@ -114,12 +114,10 @@ bool studio_try_words(Studio *studio, View view, const Script *script, Problem *
         if (!*complaint)
             continue;
         problem_set(problem, "%s", complaint);
-        return script_blame(script,
-                            strstr(complaint, "--caption") == complaint
-                                ? script->source.caption_lines[view.caption]
-                            : strstr(complaint, "--title") == complaint ? script->source.title_line
-                                                                        : 0,
-                            problem);
+        const int lines[] = {[WORDS_TITLE] = script->source.title_line,
+                             [WORDS_CAPTION] = script->source.caption_lines[view.caption],
+                             [WORDS_LABELS] = 0};
+        return script_blame(script, lines[studio->drawing.missing_words], problem);
     }
     if (*studio->drawing.warning.text)
         status_warn(script, studio->drawing.warning.text);

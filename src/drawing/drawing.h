@@ -40,6 +40,8 @@ typedef struct {
     void *context;
 } TextRuler;
 
+typedef enum { WORDS_TITLE, WORDS_CAPTION, WORDS_LABELS } UserWords;
+
 // A zeroed drawing with a ruler is ready for use.
 typedef struct {
     TextRuler ruler;
@@ -51,7 +53,8 @@ typedef struct {
     char *texts;
     size_t texts_used, texts_capacity;
     Phrase complaint; // why some of a user's own words are missing; empty if none are
-    Phrase warning;   // likewise of a panel, which says so in the picture too
+    UserWords missing_words;
+    Phrase warning; // why a panel is missing, which the picture says too
 } Drawing;
 
 // The colours of a solid's side, which blend evenly from each to the next.

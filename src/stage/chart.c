@@ -2,11 +2,9 @@
 
 #include "base/readable.h"
 
-// In design pixels.
-enum { TICK_SIZE = 13 };
 // In ems.
 enum { LEAST_ROW = 2, LEAST_COLUMN = 3 };
-enum { MOST_EVEN_BITS = 12 };
+enum { MOST_EVEN_BITS = 12, MOST_ROWS = 6 };
 
 // The least of 1, 2, 5, 10, 20 and so on that parts a span into no more than `most`.
 static long round_step(double span, double most)
@@ -38,29 +36,29 @@ Point chart_point(const Chart *chart, int count, double log_moves)
         height_at(chart, chart->is_logarithmic ? log_moves * log10(2) : exp2(log_moves))};
 }
 
-static void draw_upright_axis(const Page *page, Chart *chart, TextStyle style)
+static void draw_upright_axis(const Sketch *sketch, Chart *chart, TextStyle style)
 {
     const ChartRange *range = &chart->range;
     double least = chart->is_logarithmic ? range->log_least * log10(2) : 0;
     double most = chart->is_logarithmic ? range->log_most * log10(2) : exp2(range->log_most) - 1e-6;
-    long step = round_step(most - least, fmin(6, chart->plot.h / (LEAST_ROW * style.size)));
+    long step = round_step(most - least, fmin(MOST_ROWS, chart->plot.h / (LEAST_ROW * style.size)));
     chart->low = floor(least / (double)step) * (double)step;
     chart->high = fmax(most, chart->low + (double)step);
     long top =
         chart->plot.h > style.size ? (long)(chart->high + 1e-5) / step * step : (long)chart->low;
-    double width = text_width(page->drawing, style, moves_at(chart, top).text) + 1;
+    double width = text_width(sketch->drawing, style, moves_at(chart, top).text) + 1;
     Rect numbers = rect_cut_left(&chart->plot, width);
     rect_cut_left(&chart->plot, style.size / 2);
     for (long tick = (long)chart->low; tick <= top; tick += step) {
         double y = height_at(chart, (double)tick);
-        drawing_box(page->drawing, (Rect){chart->plot.x, y - 0.5, chart->plot.w, page->stroke}, 0,
-                    tick == (long)chart->low ? page->theme->faint : page->theme->base);
-        text_line(page->drawing, (Rect){numbers.x, y - style.size, width, 2 * style.size}, style,
+        drawing_box(sketch->drawing, (Rect){chart->plot.x, y - 0.5, chart->plot.w, sketch->stroke},
+                    0, tick == (long)chart->low ? sketch->theme->faint : sketch->theme->base);
+        text_line(sketch->drawing, (Rect){numbers.x, y - style.size, width, 2 * style.size}, style,
                   moves_at(chart, tick).text);
     }
 }
 
-static void draw_level_axis(const Page *page, const Chart *chart, TextStyle style)
+static void draw_level_axis(const Sketch *sketch, const Chart *chart, TextStyle style)
 {
     const ChartRange *range = &chart->range;
     int step =
@@ -68,22 +66,22 @@ static void draw_level_axis(const Page *page, const Chart *chart, TextStyle styl
     style.align = ALIGN_CENTRE;
     for (int tick = (range->first + step - 1) / step * step; tick <= range->last; tick += step) {
         Point at = {chart_point(chart, tick, 0).x, rect_bottom(chart->plot) + 0.95 * style.size};
-        text_line(page->drawing, rect_around(at, 3 * style.size, 2 * style.size), style,
+        text_line(sketch->drawing, rect_around(at, 3 * style.size, 2 * style.size), style,
                   phrase("%d", tick).text);
     }
 }
 
-Chart chart_draw(const Page *page, Rect room, ChartRange range)
+Chart chart_draw(const Sketch *sketch, Rect room, ChartRange range)
 {
     Chart chart = {room, range, .is_logarithmic = range.log_most > MOST_EVEN_BITS};
-    TextStyle style = page_style(page, TICK_SIZE, page->theme->muted, ALIGN_LEFT);
-    text_line(page->drawing, rect_cut_top(&chart.plot, 1.3 * style.size), style, "moves");
+    TextStyle style = sketch_style(sketch, TYPE_SMALL, sketch->theme->muted, ALIGN_LEFT);
+    text_line(sketch->drawing, rect_cut_top(&chart.plot, 1.3 * style.size), style, "moves");
     style.align = ALIGN_RIGHT;
-    text_line(page->drawing, rect_cut_bottom(&chart.plot, 1.1 * style.size), style, range.across);
+    text_line(sketch->drawing, rect_cut_bottom(&chart.plot, 1.1 * style.size), style, range.across);
     rect_cut_top(&chart.plot, 0.6 * style.size);
     rect_cut_bottom(&chart.plot, 1.5 * style.size);
     rect_cut_right(&chart.plot, style.size);
-    draw_upright_axis(page, &chart, style);
-    draw_level_axis(page, &chart, style);
+    draw_upright_axis(sketch, &chart, style);
+    draw_level_axis(sketch, &chart, style);
     return chart;
 }

@@ -23,11 +23,11 @@ static int needle_through(const Layout *layout, const Route *route, Point point)
 }
 
 // The needles show the way where they stand, so the dots leave them alone.
-static void trace(const Page *page, const Layout *layout, const Flight *flight, Colour colour)
+static void trace(const Sketch *sketch, const Layout *layout, const Flight *flight, Colour colour)
 {
-    double radius = fmax(0.75, 1.2 * page->stroke);
-    colour = colour_fade(colour, 0.85 * page_detail(page));
-    if (!page_shows(page, PART_ROUTE) || colour >> 24 == 0)
+    double radius = fmax(0.75, 1.2 * sketch->stroke);
+    colour = colour_fade(colour, 0.85 * sketch_detail(sketch));
+    if (!sketch_shows(sketch, PART_ROUTE) || colour >> 24 == 0)
         return;
     for (const Route *route = flight->route; route < flight->route + flight->routes; route++) {
         double length = path_length(&route->path);
@@ -36,7 +36,7 @@ static void trace(const Page *page, const Layout *layout, const Flight *flight, 
             Point dot = path_point(&route->path, length * i / gaps);
             if (needle_through(layout, route, dot) == NO_NEEDLE &&
                 needle_through(layout, route, (Point){dot.x, dot.y + 3 * radius}) == NO_NEEDLE)
-                drawing_dot(page->drawing, dot, radius, colour);
+                drawing_dot(sketch->drawing, dot, radius, colour);
         }
     }
 }
@@ -70,61 +70,63 @@ static Aloft in_flight(const Layout *layout, const Flight *flight, double fracti
 }
 
 // The disc of an illegal move hangs over the needle that it may not join.
-static Aloft stopped_short(const Page *page, const Layout *layout, const Stacks *stacks, Move move)
+static Aloft stopped_short(const Sketch *sketch, const Layout *layout, const Stacks *stacks,
+                           Move move)
 {
     if (move.disc == NO_DISC)
         return (Aloft){0};
-    Flight flight = flight_plan(layout, stacks, move, page->pane->style.fast);
+    Flight flight = flight_plan(layout, stacks, move, sketch->pane->style.fast);
     const Path *path = &flight.route[0].path;
     Point end = path->point[path->count - 1];
-    end.y = fmax(end.y - fmax(layout->pitch, 14 * page->stroke), layout_hover(layout, move.to).y);
-    trace(page, layout, &flight, page->theme->error);
+    end.y = fmax(end.y - fmax(layout->pitch, 14 * sketch->stroke), layout_hover(layout, move.to).y);
+    trace(sketch, layout, &flight, sketch->theme->error);
     return (Aloft){
         1, {move.disc, move.disc}, {pose_on_route(layout, flight.route, end)}, .is_at_fault = true};
 }
 
-static Aloft in_the_hand(const Page *page, const Layout *layout)
+static Aloft in_the_hand(const Sketch *sketch, const Layout *layout)
 {
-    const HandView *hand = page->pane->hand;
-    Route route = {hand->disc, page->pane->moment->position.needle[hand->disc], .to = hand->chosen};
+    const HandView *hand = sketch->pane->hand;
+    Route route = {hand->disc, sketch->pane->moment->position.needle[hand->disc],
+                   .to = hand->chosen};
     Point hole = {hand->point.x, hand->point.y - layout->pitch / 2};
     DiscPose pose = {hand->disc, hand->point, .needle = needle_through(layout, &route, hole)};
     return (Aloft){1, {hand->disc, hand->disc}, .pose = {pose}};
 }
 
 // Traces the featured move's route, and finds what is in the air.
-static Aloft fly(const Page *page, const Layout *layout, const Stacks *stacks)
+static Aloft fly(const Sketch *sketch, const Layout *layout, const Stacks *stacks)
 {
-    const PaneView *pane = page->pane;
+    const PaneView *pane = sketch->pane;
     const HandView *hand = pane->hand;
-    Move featured = page_featured_move(page);
-    const Ruling *illegal = page_illegal_move(page);
+    Move featured = sketch_featured_move(sketch);
+    const Ruling *illegal = sketch_illegal_move(sketch);
     if (illegal)
         return illegal->foul == FOUL_NOT_ON_TOP ? (Aloft){0}
-                                                : stopped_short(page, layout, stacks, featured);
+                                                : stopped_short(sketch, layout, stacks, featured);
     if (pane->moment->leaps)
         return (Aloft){.discs = {pane->moment->leap.low, pane->moment->leap.high}};
     if (featured.kind != MOVE_NONE) {
         Flight flight = flight_plan(layout, stacks, featured, pane->style.fast);
-        trace(page, layout, &flight,
-              page_is_at_first_waste(page) ? page->theme->error : page->theme->accent);
+        trace(sketch, layout, &flight,
+              sketch_is_at_first_waste(sketch) ? sketch->theme->error : sketch->theme->accent);
     }
     if (hand && hand->is_held)
-        return in_the_hand(page, layout);
-    if (pane->moment->move.kind == MOVE_NONE || (!hand && page_flight_fraction(page) <= 0))
+        return in_the_hand(sketch, layout);
+    if (pane->moment->move.kind == MOVE_NONE || (!hand && sketch_flight_fraction(sketch) <= 0))
         return (Aloft){0};
     Flight flight = flight_plan(layout, stacks, pane->moment->move, pane->style.fast);
     if (hand && hand->disc != NO_DISC)
         flight_divert(&flight, hand->disc, hand->point);
-    Aloft aloft = in_flight(layout, &flight, page_flight_fraction(page));
+    Aloft aloft = in_flight(layout, &flight, sketch_flight_fraction(sketch));
     aloft.is_at_fault = hand && hand->was_refused;
     return aloft;
 }
 
-static void draw_stacks(const Page *page, const Layout *layout, const Palette *palette,
+static void draw_stacks(const Sketch *sketch, const Layout *layout, const Palette *palette,
                         Stacks stacks, const Aloft *aloft)
 {
-    const Position *position = &page->pane->moment->position;
+    const Position *position = &sketch->pane->moment->position;
     for (int disc = 1; disc <= position->discs; disc++)
         stacks.height[position->needle[disc]] -= disc_run_has(aloft->discs, disc);
     int height[MAX_NEEDLES] = {0};
@@ -132,30 +134,30 @@ static void draw_stacks(const Page *page, const Layout *layout, const Palette *p
         int needle = position->needle[disc];
         Point centre = layout_rest(layout, needle, height[needle]++);
         if (!disc_run_has(aloft->discs, disc))
-            solids_draw_disc(page, layout,
+            solids_draw_disc(sketch, layout,
                              (DiscPose){disc, centre, palette->of[disc], needle,
                                         height[needle] < stacks.height[needle], 1});
     }
 }
 
-void discs_draw(const Page *page, const Layout *layout)
+void discs_draw(const Sketch *sketch, const Layout *layout)
 {
-    const PaneView *pane = page->pane;
+    const PaneView *pane = sketch->pane;
     Stacks stacks = stacks_of(&pane->moment->position);
     Palette palette;
-    discs_fill_palette(page, &palette);
+    discs_fill_palette(sketch, &palette);
 
-    Aloft aloft = fly(page, layout, &stacks);
+    Aloft aloft = fly(sketch, layout, &stacks);
     if (pane->exposure.share > 0)
-        exposure_draw(page, layout, &palette, aloft.discs);
+        exposure_draw(sketch, layout, &palette, aloft.discs);
     else
-        draw_stacks(page, layout, &palette, stacks, &aloft);
+        draw_stacks(sketch, layout, &palette, stacks, &aloft);
     if (pane->moment->leaps && pane->exposure.share < 1)
-        leap_draw(page, layout);
+        leap_draw(sketch, layout);
     for (int i = 0; i < aloft.count && pane->exposure.share < 1; i++) {
         Colour colour =
-            aloft.is_at_fault ? page->theme->error : discs_colour(page, aloft.pose[i].disc);
-        aloft.pose[i].colour = colour_fade(colour, discs_opacity_aloft(page, aloft.freedom[i]));
-        solids_draw_disc(page, layout, aloft.pose[i]);
+            aloft.is_at_fault ? sketch->theme->error : discs_colour(sketch, aloft.pose[i].disc);
+        aloft.pose[i].colour = colour_fade(colour, discs_opacity_aloft(sketch, aloft.freedom[i]));
+        solids_draw_disc(sketch, layout, aloft.pose[i]);
     }
 }

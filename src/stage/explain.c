@@ -3,53 +3,56 @@
 #include "puzzle/notation.h"
 #include "stage/parts.h"
 
-enum { LOWEST_ROOM = 50 }; // design pixels
+enum { LOWEST_ROOM = 50, POSITION_HEIGHT = 26, GAP = 12 }; // design pixels
+static const double CAPITAL_WIDTH = 0.74;                  // ems
 
-static void draw_position(const Page *page, Rect line)
+static void draw_position(const Sketch *sketch, Rect line)
 {
-    const Position *position = &page->pane->moment->position;
-    TextStyle style = page_bold(page, 17, page->theme->text, ALIGN_RIGHT);
-    double used = text_line(page->drawing, line,
-                            page_style(page, 14, page->theme->muted, ALIGN_LEFT), "Position");
-    rect_cut_left(&line, used + 12 * page->unit);
-    int letters = (int)fmax(3, line.w / fmax(1, style.size * 0.74));
-    text_line(page->drawing, line, style,
+    const Position *position = &sketch->pane->moment->position;
+    TextStyle style = sketch_bold(sketch, TYPE_LARGE, sketch->theme->text, ALIGN_RIGHT);
+    double used =
+        text_line(sketch->drawing, line,
+                  sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_LEFT), "Position");
+    rect_cut_left(&line, used + GAP * sketch->unit);
+    int letters = (int)fmax(3, line.w / fmax(1, style.size * CAPITAL_WIDTH));
+    text_line(sketch->drawing, line, style,
               notation_short_position(position, 1, position->discs, letters).text);
 }
 
 // For when there are no tasks and no rule to show.
-static Phrase plain_reason(const Page *page)
+static Phrase plain_reason(const Sketch *sketch)
 {
-    const PaneView *pane = page->pane;
+    const PaneView *pane = sketch->pane;
     const Plan *plan = pane->plan;
     if (!plan)
         return phrase("In this puzzle %s.", pane->puzzle->variant->rule);
     if (pane->moment->move.kind == MOVE_NONE)
-        return phrase("Finished after %s.", readable_moves(plan->length, 21).text);
+        return phrase("Finished after %s.", readable_moves(plan->length, ALL_DIGITS).text);
     return phrase("A search through the positions found this move on a shortest way to the goal.");
 }
 
-bool explain_draw(const Page *page, Rect area)
+bool explain_draw(const Sketch *sketch, Rect area)
 {
-    const PaneView *pane = page->pane;
-    Rect room = page_panel(page, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
-    if (room.h < LOWEST_ROOM * page->unit)
+    const PaneView *pane = sketch->pane;
+    Rect room = sketch_panel(sketch, area, pane->plan ? "WHY THIS MOVE" : "THE RULE");
+    if (room.h < LOWEST_ROOM * sketch->unit)
         return false;
-    draw_position(page, rect_cut_bottom(&room, 26 * page->unit));
+    draw_position(sketch, rect_cut_bottom(&room, POSITION_HEIGHT * sketch->unit));
     bool has_move = pane->plan && pane->moment->move.kind != MOVE_NONE;
     if (pane->plan && pane->plan->kind == PLAN_REPLAYED) {
-        explain_replay(page, room);
+        explain_replay(sketch, room);
     } else if (has_move && plan_follows_tasks(pane->plan)) {
         if (plan_has_splits(pane->plan))
-            explain_split(page, &room);
-        explain_tasks(page, room);
+            explain_split(sketch, &room);
+        explain_tasks(sketch, room);
     } else if (has_move && pane->plan->kind == PLAN_OF_TASKS) {
-        explain_rule(page, room);
+        explain_rule(sketch, room);
     } else {
         if (pane->plan && plan_has_splits(pane->plan))
-            explain_split(page, &room);
-        text_paragraph(page->drawing, &room, page_style(page, 16, page->theme->text, ALIGN_LEFT),
-                       plain_reason(page).text);
+            explain_split(sketch, &room);
+        text_paragraph(sketch->drawing, &room,
+                       sketch_style(sketch, TYPE_STRONG, sketch->theme->text, ALIGN_LEFT),
+                       plain_reason(sketch).text);
     }
     return true;
 }

@@ -5,17 +5,21 @@
 #include "stage/facts.h"
 #include "stage/parts.h"
 
-enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44 }; // design pixels
+// In design pixels.
+enum { LOWEST_ROW = 23, HIGHEST_ROW = 36, RECIPE_HEIGHT = 44, DEEPEST_INDENT = 14, GAP = 8 };
+enum { PROGRESS_WIDTH = 58, NARROWEST_WITH_PROGRESS = 230 };
 
-enum { MAX_TASK_ROWS = 32 };
+static const double ALL_INDENTS = 0.17; // of the width
+
+enum { MAX_TASK_ROWS = 32, ROWS_BEFORE_RECIPE = 7, FEWEST_LETTERS = 3, MOST_LETTERS = 8 };
 
 static_assert(MOST_PANEL_HOTSPOTS + MAX_PANES * MAX_TASK_ROWS < MOST_HOTSPOTS,
               "each row is a hotspot");
 
 // Draws a bar under the row, and says how far along the task is at the row's right-hand end.
-static void draw_progress(const Page *page, Rect *row, int depth)
+static void draw_progress(const Sketch *sketch, Rect *row, int depth)
 {
-    const PaneView *pane = page->pane;
+    const PaneView *pane = sketch->pane;
     const Trail *trail = &pane->moment->trail;
     mpz_srcptr length = plan_task_length(pane->plan, &trail->level[depth].task);
     mpz_t made;
@@ -32,30 +36,31 @@ static void draw_progress(const Page *page, Rect *row, int depth)
                    mpz_get_ui(length));
     mpz_clear(made);
 
-    Rect bar = rect_cut_bottom(row, 2 * page->unit);
-    drawing_box(page->drawing, bar, bar.h / 2, colour_fade(page->theme->base, 0.7));
+    Rect bar = rect_cut_bottom(row, 2 * sketch->unit);
+    drawing_box(sketch->drawing, bar, bar.h / 2, colour_fade(sketch->theme->base, 0.7));
     bar.w *= share;
-    drawing_box(page->drawing, bar, bar.h / 2, colour_fade(page->theme->accent, 0.8));
-    if (row->w > 230 * page->unit)
-        text_line(page->drawing, rect_cut_right(row, 58 * page->unit),
-                  page_style(page, 13, page->theme->muted, ALIGN_RIGHT), text.text);
+    drawing_box(sketch->drawing, bar, bar.h / 2, colour_fade(sketch->theme->accent, 0.8));
+    if (row->w > NARROWEST_WITH_PROGRESS * sketch->unit)
+        text_line(sketch->drawing, rect_cut_right(row, PROGRESS_WIDTH * sketch->unit),
+                  sketch_style(sketch, TYPE_SMALL, sketch->theme->muted, ALIGN_RIGHT), text.text);
 }
 
-static void draw_task(const Page *page, Rect row, int depth)
+static void draw_task(const Sketch *sketch, Rect row, int depth)
 {
-    const Plan *plan = page->pane->plan;
-    const Task *task = &page->pane->moment->trail.level[depth].task;
-    hotspots_add(page->hotspots, (Hotspot){row, TARGET_TASK, page->index, depth, 0});
+    const Plan *plan = sketch->pane->plan;
+    const Task *task = &sketch->pane->moment->trail.level[depth].task;
+    hotspots_add(sketch->hotspots, (Hotspot){row, TARGET_TASK, sketch->index, depth, 0});
 
-    draw_progress(page, &row, depth);
-    double used =
-        text_line(page->drawing, row, page_bold(page, 15.5, page->theme->text, ALIGN_LEFT),
-                  facts_of_task(plan, task).text);
-    rect_cut_left(&row, used + 8 * page->unit);
-    TextStyle style = page_style(page, 15, page->theme->muted, ALIGN_RIGHT);
-    style.least = page->drawing->smallest_text;
-    int letters = (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, 3, 8);
-    text_line(page->drawing, row, style,
+    draw_progress(sketch, &row, depth);
+    double used = text_line(sketch->drawing, row,
+                            sketch_bold(sketch, TYPE_STRONG, sketch->theme->text, ALIGN_LEFT),
+                            facts_of_task(plan, task).text);
+    rect_cut_left(&row, used + GAP * sketch->unit);
+    TextStyle style = sketch_style(sketch, TYPE_BODY, sketch->theme->muted, ALIGN_RIGHT);
+    style.least = sketch->drawing->smallest_text;
+    int letters =
+        (int)clamp((row.w / fmax(1, style.size * 0.7) - 2) / 2, FEWEST_LETTERS, MOST_LETTERS);
+    text_line(sketch->drawing, row, style,
               phrase("%s → %s", facts_of_task_end(plan, task, TASK_BEFORE, letters).text,
                      facts_of_task_end(plan, task, TASK_AFTER, letters).text)
                   .text);
@@ -84,22 +89,25 @@ static Phrase recipe_of(const Plan *plan, const Task *task)
 }
 
 // Before the first move there is only the whole task.
-static int tasks_shown(const Page *page)
+static int tasks_shown(const Sketch *sketch)
 {
-    int depth = page->pane->moment->trail.depth;
-    return page_is_at_start(page) && depth > 1 ? 1 : depth;
+    int depth = sketch->pane->moment->trail.depth;
+    return sketch_is_at_start(sketch) && depth > 1 ? 1 : depth;
 }
 
 // It takes the bottom of the room, if that leaves enough for the stack.
-static void draw_recipe(const Page *page, Rect *room)
+static void draw_recipe(const Sketch *sketch, Rect *room)
 {
-    const Trail *trail = &page->pane->moment->trail;
-    double needed =
-        (fmin(puzzle_discs(page->pane->puzzle), 7) * LOWEST_ROW + RECIPE_HEIGHT) * page->unit;
+    const Trail *trail = &sketch->pane->moment->trail;
+    double needed = (fmin(puzzle_discs(sketch->pane->puzzle), ROWS_BEFORE_RECIPE) * LOWEST_ROW +
+                     RECIPE_HEIGHT) *
+                    sketch->unit;
     if (room->h >= needed && trail->depth > 0) {
-        Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * page->unit);
-        text_paragraph(page->drawing, &words, page_style(page, 15, page->theme->text, ALIGN_LEFT),
-                       recipe_of(page->pane->plan, &trail->level[tasks_shown(page) - 1].task).text);
+        Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * sketch->unit);
+        text_paragraph(
+            sketch->drawing, &words,
+            sketch_style(sketch, TYPE_BODY, sketch->theme->text, ALIGN_LEFT),
+            recipe_of(sketch->pane->plan, &trail->level[tasks_shown(sketch) - 1].task).text);
     }
 }
 
@@ -110,31 +118,31 @@ static Rect next_row(Rect *room, double height, double indent)
     return row;
 }
 
-void explain_tasks(const Page *page, Rect room)
+void explain_tasks(const Sketch *sketch, Rect room)
 {
-    const Moment *moment = page->pane->moment;
-    draw_recipe(page, &room);
-    int rows = (int)fmin(MAX_TASK_ROWS, room.h / (LOWEST_ROW * page->unit));
+    const Moment *moment = sketch->pane->moment;
+    draw_recipe(sketch, &room);
+    int rows = (int)fmin(MAX_TASK_ROWS, room.h / (LOWEST_ROW * sketch->unit));
     if (rows == 0)
         return;
     // The height is set by the deepest that the stack can get, so that rows hold still.
-    int most_rows = (int)fmin(rows, puzzle_discs(page->pane->puzzle) + 1);
-    double height = fmin(HIGHEST_ROW * page->unit, room.h / most_rows);
-    double indent = fmin(14 * page->unit, room.w * 0.17 / most_rows);
+    int most_rows = (int)fmin(rows, puzzle_discs(sketch->pane->puzzle) + 1);
+    double height = fmin(HIGHEST_ROW * sketch->unit, room.h / most_rows);
+    double indent = fmin(DEEPEST_INDENT * sketch->unit, room.w * ALL_INDENTS / most_rows);
 
-    int depth = tasks_shown(page);
+    int depth = tasks_shown(sketch);
     bool folds = depth + 1 > rows;
     int outer = folds ? (rows >= 4) + (rows - 1) / 5 : depth;
     int inner = folds ? rows - outer - 1 - (outer > 0) : 0;
     for (int i = 0; i < outer; i++)
-        draw_task(page, next_row(&room, height, indent), i);
+        draw_task(sketch, next_row(&room, height, indent), i);
     if (folds && outer > 0)
-        text_line(page->drawing, next_row(&room, height, indent),
-                  page_style(page, 14, page->theme->muted, ALIGN_LEFT),
+        text_line(sketch->drawing, next_row(&room, height, indent),
+                  sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_LEFT),
                   phrase("… %d more tasks", depth - outer - inner).text);
     for (int i = depth - inner; i < depth; i++)
-        draw_task(page, next_row(&room, height, indent), i);
-    text_line(page->drawing, next_row(&room, height, indent),
-              page_bold(page, 15.5, page->theme->accent, ALIGN_LEFT),
-              depth < moment->trail.depth ? "" : facts_of_step(page->pane, moment->move).text);
+        draw_task(sketch, next_row(&room, height, indent), i);
+    text_line(sketch->drawing, next_row(&room, height, indent),
+              sketch_bold(sketch, TYPE_STRONG, sketch->theme->accent, ALIGN_LEFT),
+              depth < moment->trail.depth ? "" : facts_of_step(sketch->pane, moment->move).text);
 }

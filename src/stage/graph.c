@@ -8,8 +8,14 @@ static const double SHORTEST_EDGE = 3.5; // window units
 static const double LETTER_WIDTH = 0.6;  // ems
 static const double HEIGHT_PER_SIDE = 0.8660254;
 
+// In design pixels.
+enum { MARGIN = 6, SMALLEST_GRAPH = 16, EDGE_FOR_DOTS = 7, EDGE_FOR_ARROWS = 20, ARROWHEAD = 6 };
+enum { NAMES_WIDTH = 104, NAMES_HEIGHT = 14, NAME_ASIDE = 9, NAME_BELOW = 13, LARGEST_LABEL = 24 };
+static const double THICKEST_EDGE = 1.3, THINNEST_PATH = 2.2, THICKEST_PATH = 3;
+static const double DOT_RADIUS = 3.2, MARKER_RADIUS = 5, HALO_RADIUS = 6.5;
+
 typedef struct {
-    const Page *page;
+    const Sketch *sketch;
     GraphMap map;
     double edge; // the length of the shortest edges
     Point point[MAX_GRAPH_NODES];
@@ -26,9 +32,9 @@ static bool is_joined(const GraphMap *map, int from, int to)
 
 static void draw_edges(const Graph *graph)
 {
-    const Page *page = graph->page;
-    Colour colour = page->theme->faint;
-    double thickness = clamp(graph->edge * 0.1, 0.8, 1.3 * page->unit);
+    const Sketch *sketch = graph->sketch;
+    Colour colour = sketch->theme->faint;
+    double thickness = clamp(graph->edge * 0.1, 0.8, THICKEST_EDGE * sketch->unit);
     for (int node = 0; node < graph_map_nodes(&graph->map); node++) {
         int neighbours[MAX_NEIGHBOURS];
         for (int i = graph_map_neighbours(&graph->map, node, neighbours); i-- > 0;) {
@@ -36,35 +42,36 @@ static void draw_edges(const Graph *graph)
             Point to = graph->point[neighbours[i]];
             bool one_way = !is_joined(&graph->map, neighbours[i], node);
             if (one_way || node < neighbours[i])
-                drawing_line(page->drawing, from, to, thickness, colour);
-            if (one_way && graph->edge > 20 * page->unit)
-                drawing_arrowhead(page->drawing, from, point_between(from, to, 0.65),
-                                  6 * page->unit, colour);
+                drawing_line(sketch->drawing, from, to, thickness, colour);
+            if (one_way && graph->edge > EDGE_FOR_ARROWS * sketch->unit)
+                drawing_arrowhead(sketch->drawing, from, point_between(from, to, 0.65),
+                                  ARROWHEAD * sketch->unit, colour);
         }
-        if (graph->edge > 7 * page->unit)
-            drawing_dot(page->drawing, graph->point[node],
-                        fmin(graph->edge * 0.13, 3.2 * page->unit), colour);
+        if (graph->edge > EDGE_FOR_DOTS * sketch->unit)
+            drawing_dot(sketch->drawing, graph->point[node],
+                        fmin(graph->edge * 0.13, DOT_RADIUS * sketch->unit), colour);
     }
 }
 
 static double path_thickness(const Graph *graph)
 {
-    return clamp(graph->edge * 0.3, 2.2 * graph->page->unit, 3 * graph->page->unit);
+    return clamp(graph->edge * 0.3, THINNEST_PATH * graph->sketch->unit,
+                 THICKEST_PATH * graph->sketch->unit);
 }
 
 // Draws the part of the path that is behind the playhead, or the part ahead of it.
 static void draw_path(const Graph *graph, bool behind)
 {
-    const Page *page = graph->page;
-    const Survey *survey = page->pane->survey;
+    const Sketch *sketch = graph->sketch;
+    const Survey *survey = sketch->pane->survey;
     int merged = graph_map_nodes(&(GraphMap){.discs = survey->graph_discs - graph->map.discs});
-    Colour colour = colour_mix(page->theme->accent, page->theme->panel, behind ? 0 : 0.52);
+    Colour colour = colour_mix(sketch->theme->accent, sketch->theme->panel, behind ? 0 : 0.52);
     for (size_t i = 0; i < survey->path_count; i++) {
         const PathEdge *edge = &survey->path[i];
         int from = edge->from / merged;
         int to = edge->to / merged;
-        if (from != to && (mpz_cmp(edge->made, page->pane->moment->made) < 0) == behind)
-            drawing_line(page->drawing, graph->point[from], graph->point[to],
+        if (from != to && (mpz_cmp(edge->made, sketch->pane->moment->made) < 0) == behind)
+            drawing_line(sketch->drawing, graph->point[from], graph->point[to],
                          path_thickness(graph) * (behind ? 1 : 0.7), colour);
     }
 }
@@ -72,7 +79,7 @@ static void draw_path(const Graph *graph, bool behind)
 // The way that a player has come. A move that is still in the air is left to the marker.
 static void draw_trail(const Graph *graph, const Game *game)
 {
-    const Page *page = graph->page;
+    const Sketch *sketch = graph->sketch;
     Position position = game->position;
     size_t oldest = game->made > LONGEST_TRAIL ? game->made - LONGEST_TRAIL : 0;
     for (size_t i = game->made; i > oldest; i--) {
@@ -80,135 +87,137 @@ static void draw_trail(const Graph *graph, const Game *game)
         position_apply(&position, move_reversed(game->history[i - 1]));
         int from = survey_node(&position, graph->map.discs);
         if (from != to &&
-            (i < game->made || !move_equal(game->history[i - 1], page->pane->moment->move)))
-            drawing_line(page->drawing, graph->point[from], graph->point[to], path_thickness(graph),
-                         page->theme->accent);
+            (i < game->made || !move_equal(game->history[i - 1], sketch->pane->moment->move)))
+            drawing_line(sketch->drawing, graph->point[from], graph->point[to],
+                         path_thickness(graph), sketch->theme->accent);
     }
 }
 
 static void draw_marker(const Graph *graph)
 {
-    const Page *page = graph->page;
-    const Moment *moment = page->pane->moment;
-    Position after = moment_outcome(moment, page->pane->plan);
+    const Sketch *sketch = graph->sketch;
+    const Moment *moment = sketch->pane->moment;
+    Position after = moment_outcome(moment, sketch->pane->plan);
     Point from = graph->point[survey_node(&moment->position, graph->map.discs)];
     Point at = point_between(from, graph->point[survey_node(&after, graph->map.discs)],
-                             ease(page_flight_fraction(page)));
+                             ease(sketch_flight_fraction(sketch)));
     if (!moment->leaps)
-        drawing_line(page->drawing, from, at, path_thickness(graph), page->theme->accent);
-    drawing_dot(page->drawing, at, 6.5 * page->unit, page->theme->panel);
-    drawing_dot(page->drawing, at, 5 * page->unit, page->theme->text);
+        drawing_line(sketch->drawing, from, at, path_thickness(graph), sketch->theme->accent);
+    drawing_dot(sketch->drawing, at, HALO_RADIUS * sketch->unit, sketch->theme->panel);
+    drawing_dot(sketch->drawing, at, MARKER_RADIUS * sketch->unit, sketch->theme->text);
 }
 
 // In a wide room all three towers are named beside their corners, and otherwise two go beneath.
-static bool names_fit_beside(const Page *page, Rect room)
+static bool names_fit_beside(const Sketch *sketch, Rect room)
 {
-    return room.w > room.h / HEIGHT_PER_SIDE + 104 * page->unit;
+    return room.w > room.h / HEIGHT_PER_SIDE + NAMES_WIDTH * sketch->unit;
 }
 
 static void draw_corner_names(const Graph *graph, Rect room)
 {
-    const Page *page = graph->page;
-    int discs = puzzle_discs(page->pane->puzzle);
-    TextStyle style = page_bold(page, 12.5, page->theme->muted, ALIGN_LEFT);
+    const Sketch *sketch = graph->sketch;
+    int discs = puzzle_discs(sketch->pane->puzzle);
+    TextStyle style = sketch_bold(sketch, TYPE_SMALL, sketch->theme->muted, ALIGN_LEFT);
     double side = graph->map.corner[2].x - graph->map.corner[1].x;
     for (int needle = 0; needle < 3 && side > 5 * style.size; needle++) {
         Position tower = position_tower(discs, needle);
         Phrase name = notation_short_position(&tower, 1, discs, 5);
-        double width = text_width(page->drawing, style, name.text);
+        double width = text_width(sketch->drawing, style, name.text);
         Rect place = rect_around(graph->map.corner[needle], width, style.size);
-        if (needle == 0 || names_fit_beside(page, room))
-            place.x += (needle == 1 ? -1 : 1) * (width / 2 + 9 * page->unit);
+        if (needle == 0 || names_fit_beside(sketch, room))
+            place.x += (needle == 1 ? -1 : 1) * (width / 2 + NAME_ASIDE * sketch->unit);
         else
-            place.y += 13 * page->unit;
+            place.y += NAME_BELOW * sketch->unit;
         place.y = fmax(room.y, place.y);
         place.x = fmax(room.x, fmin(place.x, rect_right(room) - width));
-        text_line(page->drawing, place, style, name.text);
+        text_line(sketch->drawing, place, style, name.text);
     }
 }
 
 // The size at which every position can be named, or 0. They need a panel of their own.
-static double label_size(const Page *page, Rect room)
+static double label_size(const Sketch *sketch, Rect room)
 {
-    int discs = puzzle_discs(page->pane->puzzle);
-    if (page_shows(page, PART_STAGE) || discs > MAX_GRAPH_DISCS)
+    int discs = puzzle_discs(sketch->pane->puzzle);
+    if (sketch_shows(sketch, PART_STAGE) || discs > MAX_GRAPH_DISCS)
         return 0;
     double side = fmin(room.w, room.h / HEIGHT_PER_SIDE);
-    double size = fmin(side / (1 << discs) / (LETTER_WIDTH * discs + 0.6), 24 * page->unit);
-    return size >= page->drawing->smallest_text ? floor(size) : 0;
+    double size =
+        fmin(side / (1 << discs) / (LETTER_WIDTH * discs + 0.6), LARGEST_LABEL * sketch->unit);
+    return size >= sketch->drawing->smallest_text ? floor(size) : 0;
 }
 
 static void draw_labels(const Graph *graph, double size)
 {
-    const Page *page = graph->page;
+    const Sketch *sketch = graph->sketch;
     int discs = graph->map.discs;
-    int here = survey_node(&page->pane->moment->position, discs);
+    int here = survey_node(&sketch->pane->moment->position, discs);
     for (int node = 0; node < graph_map_nodes(&graph->map); node++) {
         Position position = {.discs = discs};
         for (int disc = 1, rest = node; disc <= discs; disc++, rest /= 3)
             position.needle[disc] = (uint8_t)(rest % 3);
         Rect chip =
             rect_around(graph->point[node], size * (LETTER_WIDTH * discs + 0.3), size * 1.4);
-        bool is_lit = node == here && page_detail(page) > 0;
-        drawing_box(page->drawing, chip, size * 0.4,
-                    is_lit ? page->theme->accent : page->theme->base);
-        text_line(page->drawing, chip,
-                  (TextStyle){size, is_lit ? page->theme->background : page->theme->text,
+        bool is_lit = node == here && sketch_detail(sketch) > 0;
+        drawing_box(sketch->drawing, chip, size * 0.4,
+                    is_lit ? sketch->theme->accent : sketch->theme->base);
+        text_line(sketch->drawing, chip,
+                  (TextStyle){size, is_lit ? sketch->theme->background : sketch->theme->text,
                               ALIGN_CENTRE, .face = FACE_CODE},
                   notation_short_position(&position, 1, discs, discs).text);
     }
 }
 
-static Rect triangle_in(const Page *page, Rect room)
+static Rect triangle_in(const Sketch *sketch, Rect room)
 {
-    double size = label_size(page, room);
+    double size = label_size(sketch, room);
     if (size > 0)
-        room = rect_inset(room, size * LETTER_WIDTH * puzzle_discs(page->pane->puzzle) / 2,
+        room = rect_inset(room, size * LETTER_WIDTH * puzzle_discs(sketch->pane->puzzle) / 2,
                           size * 0.4);
-    else if (!names_fit_beside(page, room))
-        rect_cut_bottom(&room, 14 * page->unit);
-    room = rect_inset(room, 6 * page->unit, 6 * page->unit);
+    else if (!names_fit_beside(sketch, room))
+        rect_cut_bottom(&room, NAMES_HEIGHT * sketch->unit);
+    room = rect_inset(room, MARGIN * sketch->unit, MARGIN * sketch->unit);
     double side = fmin(room.w, room.h / HEIGHT_PER_SIDE);
     return rect_around(rect_centre(room), side, side * HEIGHT_PER_SIDE);
 }
 
 // As many of the largest discs as leave the edges long enough to see.
-static int discs_to_draw(const Page *page, double side)
+static int discs_to_draw(const Sketch *sketch, double side)
 {
-    int discs = (int)fmin(puzzle_discs(page->pane->puzzle), MAX_GRAPH_DISCS);
-    while (discs > 1 && side / ((1 << discs) - 1) < SHORTEST_EDGE * page->view->size.density)
+    int discs = (int)fmin(puzzle_discs(sketch->pane->puzzle), MAX_GRAPH_DISCS);
+    while (discs > 1 && side / ((1 << discs) - 1) < SHORTEST_EDGE * sketch->view->size.density)
         discs--;
     return discs;
 }
 
-bool graph_draw(const Page *page, Rect area)
+bool graph_draw(const Sketch *sketch, Rect area)
 {
-    Rect room = page_panel(page, area,
-                           page->pane->hand ? "EVERY POSITION, AND YOUR PATH"
-                                            : "EVERY POSITION, AND THE PATH SO FAR");
-    Rect box = triangle_in(page, room);
-    if (box.w < 16 * page->unit)
+    Rect room = sketch_panel(sketch, area,
+                             sketch->pane->hand ? "EVERY POSITION, AND YOUR PATH"
+                                                : "EVERY POSITION, AND THE PATH SO FAR");
+    Rect box = triangle_in(sketch, room);
+    if (box.w < SMALLEST_GRAPH * sketch->unit)
         return false;
-    Graph graph = {
-        page, .map = graph_map_make(page->pane->puzzle->variant, discs_to_draw(page, box.w), box)};
+    Graph graph = {sketch, .map = graph_map_make(sketch->pane->puzzle->variant,
+                                                 discs_to_draw(sketch, box.w), box)};
     graph.edge = box.w / ((1 << graph.map.discs) - 1);
     for (int node = 0; node < graph_map_nodes(&graph.map); node++)
         graph.point[node] = graph_map_point(&graph.map, node);
     draw_edges(&graph);
-    if (page->pane->survey) {
+    if (sketch->pane->survey) {
         draw_path(&graph, false);
         draw_path(&graph, true);
     }
-    if (page->pane->hand)
-        draw_trail(&graph, page->pane->hand->game);
+    if (sketch->pane->hand)
+        draw_trail(&graph, sketch->pane->hand->game);
     draw_marker(&graph);
-    if (label_size(page, room) > 0)
-        draw_labels(&graph, label_size(page, room));
+    if (label_size(sketch, room) > 0)
+        draw_labels(&graph, label_size(sketch, room));
     else
         draw_corner_names(&graph, room);
-    if (graph.map.discs < puzzle_discs(page->pane->puzzle)) {
-        Rect note = {room.x, room.y, room.w * 0.33, room.h / 3};
-        text_paragraph(page->drawing, &note, page_style(page, 12.5, page->theme->muted, ALIGN_LEFT),
+    if (graph.map.discs < puzzle_discs(sketch->pane->puzzle)) {
+        Rect note = {room.x, room.y, room.w / 3, room.h / 3};
+        text_paragraph(sketch->drawing, &note,
+                       sketch_style(sketch, TYPE_SMALL, sketch->theme->muted, ALIGN_LEFT),
                        phrase("by the %d largest discs", graph.map.discs).text);
     }
     return true;

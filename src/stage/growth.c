@@ -6,16 +6,17 @@
 #include "stage/parts.h"
 
 // In design pixels.
-enum { FORMULA_SIZE = 19, LOWEST_CHART = 96, NARROWEST_CHART = 170 };
+enum { FORMULA_SIZE = 19, LOWEST_CHART = 96, NARROWEST_CHART = 170, COUNT_GAP = 4 };
+static const double CURVE_WIDTH = 2.2, DOT_RADIUS = 3, RING_RADIUS = 7.5, HOLE_RADIUS = 4.2;
 
-static const Growth *growth_in(const Page *page, int pane)
+static const Growth *growth_in(const Sketch *sketch, int pane)
 {
-    return &page->view->panes[pane].survey->growth;
+    return &sketch->view->panes[pane].survey->growth;
 }
 
-static Colour colour_of(const Page *page, int pane)
+static Colour colour_of(const Sketch *sketch, int pane)
 {
-    const Theme *theme = page->theme;
+    const Theme *theme = sketch->theme;
     const Colour colours[MAX_PANES] = {theme->accent, theme->success, theme->text, theme->error};
     return colours[pane];
 }
@@ -26,14 +27,14 @@ static GrowthPoint own_point(const PaneView *pane)
                          mpz_sgn(pane->plan->length) ? number_log2(pane->plan->length) : 0};
 }
 
-static ChartRange range_of(const Page *page)
+static ChartRange range_of(const Sketch *sketch)
 {
     ChartRange range = {"discs, n", 1, 2, 0, 1};
-    for (int pane = 0; pane < page->view->pane_count; pane++) {
-        const Growth *growth = growth_in(page, pane);
+    for (int pane = 0; pane < sketch->view->pane_count; pane++) {
+        const Growth *growth = growth_in(sketch, pane);
         for (int i = 0; i <= growth->count; i++) {
             GrowthPoint point =
-                i < growth->count ? growth->points[i] : own_point(&page->view->panes[pane]);
+                i < growth->count ? growth->points[i] : own_point(&sketch->view->panes[pane]);
             range.last = point.discs > range.last ? point.discs : range.last;
             range.log_most = fmax(range.log_most, point.log_moves);
         }
@@ -41,44 +42,45 @@ static ChartRange range_of(const Page *page)
     return range;
 }
 
-static void draw_curve(const Page *page, const Chart *chart, int pane)
+static void draw_curve(const Sketch *sketch, const Chart *chart, int pane)
 {
-    const Growth *growth = growth_in(page, pane);
+    const Growth *growth = growth_in(sketch, pane);
     Point before = {0};
     for (int i = 0; i < growth->count; i++) {
         Point at = chart_point(chart, growth->points[i].discs, growth->points[i].log_moves);
-        drawing_line(page->drawing, i ? before : at, at, 2.2 * page->unit, colour_of(page, pane));
+        drawing_line(sketch->drawing, i ? before : at, at, CURVE_WIDTH * sketch->unit,
+                     colour_of(sketch, pane));
         if (chart->range.last <= MOST_GROWTH_POINTS)
-            drawing_dot(page->drawing, at, 3 * page->unit, colour_of(page, pane));
+            drawing_dot(sketch->drawing, at, DOT_RADIUS * sketch->unit, colour_of(sketch, pane));
         before = at;
     }
 }
 
 // The count stands up and to the left, where a rising curve leaves room, unless another is there.
-static Rect mark_puzzle(const Page *page, const Chart *chart, int pane, Rect taken)
+static Rect mark_puzzle(const Sketch *sketch, const Chart *chart, int pane, Rect taken)
 {
-    const PaneView *own = &page->view->panes[pane];
+    const PaneView *own = &sketch->view->panes[pane];
     Point at = chart_point(chart, own_point(own).discs, own_point(own).log_moves);
-    drawing_dot(page->drawing, at, 7.5 * page->unit, colour_of(page, pane));
-    drawing_dot(page->drawing, at, 4.2 * page->unit, page->theme->panel);
-    TextStyle style = page_bold(page, 16, colour_of(page, pane), ALIGN_CENTRE);
+    drawing_dot(sketch->drawing, at, RING_RADIUS * sketch->unit, colour_of(sketch, pane));
+    drawing_dot(sketch->drawing, at, HOLE_RADIUS * sketch->unit, sketch->theme->panel);
+    TextStyle style = sketch_bold(sketch, TYPE_STRONG, colour_of(sketch, pane), ALIGN_CENTRE);
     Phrase count = readable_count(own->plan->length, 7);
-    Rect label = {.w = text_width(page->drawing, style, count.text) + 4, 1.15 * style.size};
-    label.x = fmax(chart->plot.x, at.x - label.w - 7 * page->unit);
-    label.y = at.y - label.h - 4 * page->unit;
+    Rect label = {.w = text_width(sketch->drawing, style, count.text) + 4, 1.15 * style.size};
+    label.x = fmax(chart->plot.x, at.x - label.w - RING_RADIUS * sketch->unit);
+    label.y = at.y - label.h - COUNT_GAP * sketch->unit;
     if (fabs(label.y - taken.y) < label.h && label.x < rect_right(taken) &&
         taken.x < rect_right(label))
         label.x = fmax(chart->plot.x, taken.x - label.w - style.size / 2);
-    drawing_box(page->drawing, label, 0, page->theme->panel);
-    text_line(page->drawing, label, style, count.text);
+    drawing_box(sketch->drawing, label, 0, sketch->theme->panel);
+    text_line(sketch->drawing, label, style, count.text);
     return label;
 }
 
-static void say(const Page *page, Rect *room, TextStyle style, const char *text)
+static void say(const Sketch *sketch, Rect *room, TextStyle style, const char *text)
 {
-    style.least = page->drawing->smallest_text;
+    style.least = sketch->drawing->smallest_text;
     if (text && *text)
-        text_line(page->drawing, rect_cut_top(room, 1.4 * style.size), style, text);
+        text_line(sketch->drawing, rect_cut_top(room, 1.4 * style.size), style, text);
 }
 
 static Phrase remark_on(const Growth *growth)
@@ -89,40 +91,41 @@ static Phrase remark_on(const Growth *growth)
                   growth->standing == STANDING_OPTIMAL ? "" : "; best known");
 }
 
-static void draw_formulas(const Page *page, Rect *room)
+static void draw_formulas(const Sketch *sketch, Rect *room)
 {
-    const Growth *growth = growth_in(page, 0);
-    TextStyle style = page_style(page, FORMULA_SIZE, page->theme->text, ALIGN_LEFT);
-    say(page, room, style, growth->formulas.recurrence);
-    say(page, room, page_bold(page, FORMULA_SIZE, page->theme->accent, ALIGN_LEFT),
+    const Growth *growth = growth_in(sketch, 0);
+    TextStyle style = sketch_style(sketch, FORMULA_SIZE, sketch->theme->text, ALIGN_LEFT);
+    say(sketch, room, style, growth->formulas.recurrence);
+    say(sketch, room, sketch_bold(sketch, FORMULA_SIZE, sketch->theme->accent, ALIGN_LEFT),
         growth->formulas.closed_form);
-    say(page, room, page_style(page, 14, page->theme->muted, ALIGN_LEFT), remark_on(growth).text);
+    say(sketch, room, sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_LEFT),
+        remark_on(growth).text);
 }
 
-static void draw_legend(const Page *page, Rect *room)
+static void draw_legend(const Sketch *sketch, Rect *room)
 {
-    for (int pane = 0; pane < page->view->pane_count; pane++) {
-        Formulas formulas = growth_in(page, pane)->formulas;
+    for (int pane = 0; pane < sketch->view->pane_count; pane++) {
+        Formulas formulas = growth_in(sketch, pane)->formulas;
         const char *formula = formulas.closed_form ? formulas.closed_form : formulas.recurrence;
-        say(page, room, page_bold(page, 15, colour_of(page, pane), ALIGN_LEFT),
-            phrase("%s%s%s", facts_of_pane(page->view, &page->view->panes[pane]).text,
+        say(sketch, room, sketch_bold(sketch, TYPE_BODY, colour_of(sketch, pane), ALIGN_LEFT),
+            phrase("%s%s%s", facts_of_pane(sketch->view, &sketch->view->panes[pane]).text,
                    formula ? ":  " : "", formula ? formula : "")
                 .text);
     }
 }
 
-bool growth_draw(const Page *page, Rect area)
+bool growth_draw(const Sketch *sketch, Rect area)
 {
-    Rect room = page_panel(page, area, "HOW A WHOLE TOWER’S MOVES GROW");
-    (page->view->pane_count > 1 ? draw_legend : draw_formulas)(page, &room);
+    Rect room = sketch_panel(sketch, area, "HOW A WHOLE TOWER’S MOVES GROW");
+    (sketch->view->pane_count > 1 ? draw_legend : draw_formulas)(sketch, &room);
     rect_cut_top(&room, room.h * 0.03);
-    if (room.h < LOWEST_CHART * page->unit || room.w < NARROWEST_CHART * page->unit)
+    if (room.h < LOWEST_CHART * sketch->unit || room.w < NARROWEST_CHART * sketch->unit)
         return false;
-    Chart chart = chart_draw(page, room, range_of(page));
-    for (int pane = 0; pane < page->view->pane_count; pane++)
-        draw_curve(page, &chart, pane);
+    Chart chart = chart_draw(sketch, room, range_of(sketch));
+    for (int pane = 0; pane < sketch->view->pane_count; pane++)
+        draw_curve(sketch, &chart, pane);
     Rect taken = {0};
-    for (int pane = 0; pane < page->view->pane_count; pane++)
-        taken = mark_puzzle(page, &chart, pane, taken);
+    for (int pane = 0; pane < sketch->view->pane_count; pane++)
+        taken = mark_puzzle(sketch, &chart, pane, taken);
     return true;
 }

@@ -7,11 +7,34 @@ static const double BARE_NEEDLE = 0.55;
 static const double LANE = 1.25;
 static const double BLOCK_ROOM = 3; // above the top skyway
 static const double DEEPEST_RIM = 0.42;
+static const double MOST_SLACK = 1.2; // added to a needle, and to a skyway, when there is room
+static const double NEEDLE_WIDTH = 0.26;
 
 // In column widths.
 static const double THICKEST_DISC = 0.19;
 static const double WIDEST_DISC = 0.88;
 static const double BASE_WIDTH = 0.95;
+static const double THICKEST_AMONG_MANY = 0.15;
+static const double NARROWEST_DISC = 0.12;
+static const double WIDER_FOR_FEW = 0.09; // the smallest of up to FEW_DISCS is this much wider
+static const double WIDEST_NEEDLE = 0.045;
+static const double HIGHEST_LABEL = 1.1;
+static const double WIDEST_TURN = 0.3;
+
+// In heights of a row, the most that each may take.
+static const double MARGIN_SHARE = 0.05;
+static const double HEADROOM_SHARE = 0.025;
+static const double THIMBLE_ROOM_SHARE = 0.15;
+static const double LABEL_SHARE = 0.25;
+static const double LEGIBLE_LABEL_SHARE = 0.36; // if less would be too small to read
+
+// In design pixels.
+enum { FLAT_BASE = 6, LEAST_HEADROOM = 3, AIR_OVER_ONE_ROW = 20, AIR_BETWEEN_ROWS = 7 };
+enum { LETTER_WIDTH = 22, GREEK_NAME_WIDTH = 46, LEGIBLE_LABEL = 20 };
+static const double THINNEST_NEEDLE = 3.5, THICKEST_NEEDLE = 12;
+
+enum { FEW_DISCS = 12, HALVINGS = 28 };
+static const double BEAD = 0.54; // a disc that is higher than this share of its width
 
 // An ellipse's half height, as a share of its width.
 static const double STEEPEST_TILT = 0.065;
@@ -32,7 +55,7 @@ int layout_column_of(const Layout *layout, int needle)
 // In column widths. Few discs start wider, so that the smallest is still a disc and not a bead.
 static double disc_width(const Layout *layout, double disc)
 {
-    double core = 0.12 + 0.09 * fmin(1, 12.0 / layout->discs);
+    double core = NARROWEST_DISC + WIDER_FOR_FEW * fmin(1, (double)FEW_DISCS / layout->discs);
     return between(core, WIDEST_DISC, disc / layout->discs);
 }
 
@@ -78,11 +101,12 @@ static void fit_pitch(Layout *layout, const LayoutRequest *request, Margins marg
                       double height)
 {
     double fits = 0;
-    double most = fmin(layout->cell * fmin(THICKEST_DISC, fmax(0.15, 0.54 * disc_width(layout, 1))),
-                       HIGHEST_PITCH * request->unit);
+    double most = fmin(
+        layout->cell * fmin(THICKEST_DISC, fmax(THICKEST_AMONG_MANY, BEAD * disc_width(layout, 1))),
+        HIGHEST_PITCH * request->unit);
     if (request->scale)
         most = fmin(most, request->scale->pitch);
-    for (int round = 0; round < 28 && fits < most; round++) {
+    for (int round = 0; round < HALVINGS && fits < most; round++) {
         set_pitch(layout, round == 0 ? most : (fits + most) / 2, margins, request->unit);
         *(height_of(layout, margins, stacked) <= height ? &fits : &most) = layout->pitch;
     }
@@ -92,10 +116,12 @@ static void fit_pitch(Layout *layout, const LayoutRequest *request, Margins marg
 static Margins least_margins(const Layout *layout, const LayoutRequest *request, double share)
 {
     double unit = request->unit;
-    return (Margins){
-        fmin(6 * unit, share * 0.05),
-        fmin(fmax(request->headroom, 3 * unit), share * (request->headroom ? 0.15 : 0.025)),
-        fmin((layout->rows == 1 ? 20 : 7) * unit, share * 0.05) / layout->lanes};
+    return (Margins){fmin(FLAT_BASE * unit, share * MARGIN_SHARE),
+                     fmin(fmax(request->headroom, LEAST_HEADROOM * unit),
+                          share * (request->headroom ? THIMBLE_ROOM_SHARE : HEADROOM_SHARE)),
+                     fmin((layout->rows == 1 ? AIR_OVER_ONE_ROW : AIR_BETWEEN_ROWS) * unit,
+                          share * MARGIN_SHARE) /
+                         layout->lanes};
 }
 
 // Shares out the height: first the margins, then the discs, and what is left to the margins again.
@@ -106,8 +132,9 @@ static void stack_rows(Layout *layout, const LayoutRequest *request, const int *
     layout->ceiling = request->area.y + sky;
     double share = height / layout->rows;
     Margins margins = least_margins(layout, request, share);
-    layout->label_height = fmin(fmin(request->label_height, layout->cell * 1.1),
-                                clamp(request->smallest_text + 1, share * 0.25, share * 0.36));
+    layout->label_height =
+        fmin(fmin(request->label_height, layout->cell * HIGHEST_LABEL),
+             clamp(request->smallest_text + 1, share * LABEL_SHARE, share * LEGIBLE_LABEL_SHARE));
     int stacked =
         sky > 0 ? (int)clamp(layout->discs - 2, 0, fmax(BLOCK_ROOM, layout->discs / 6.0)) : 0;
     for (int row = 0; row < layout->rows; row++)
@@ -115,8 +142,9 @@ static void stack_rows(Layout *layout, const LayoutRequest *request, const int *
     fit_pitch(layout, request, margins, stacked, height);
     double spare =
         request->scale ? 0 : (height - height_of(layout, margins, stacked)) / layout->rows;
-    margins.headroom += fmin(spare * 0.4, layout->pitch * 1.2);
-    margins.air += fmin(spare * 0.4, layout->pitch * 1.2) / layout->lanes;
+    double slack = fmin(spare * 0.4, layout->pitch * MOST_SLACK);
+    margins.headroom += slack;
+    margins.air += slack / layout->lanes;
     double y = layout->ceiling + (height + height_of(layout, margins, stacked)) / 2;
     for (int row = 0; row < layout->rows; row++) {
         double base = y - layout->label_height - layout->base_height;
@@ -144,8 +172,9 @@ static Layout layout_with(const LayoutRequest *request, int columns)
         *row = request->tallest[needle] > *row ? request->tallest[needle] : *row;
     }
     stack_rows(&layout, request, tallest);
-    layout.needle_width = fmin(layout.cell * 0.045,
-                               clamp(layout.pitch * 0.26, 3.5 * request->unit, 12 * request->unit));
+    layout.needle_width = fmin(layout.cell * WIDEST_NEEDLE,
+                               clamp(layout.pitch * NEEDLE_WIDTH, THINNEST_NEEDLE * request->unit,
+                                     THICKEST_NEEDLE * request->unit));
     return layout;
 }
 
@@ -153,9 +182,9 @@ static Layout layout_with(const LayoutRequest *request, int columns)
 // bought with cramped labels counts for less.
 static double disc_size(const Layout *layout, double unit)
 {
-    double label_width = (layout->needles > FIRST_GREEK ? 46 : 22) * unit;
+    double label_width = (layout->needles > FIRST_GREEK ? GREEK_NAME_WIDTH : LETTER_WIDTH) * unit;
     double legibility =
-        fmin(1, fmin(layout->label_height / (20 * unit), layout->cell / label_width));
+        fmin(1, fmin(layout->label_height / (LEGIBLE_LABEL * unit), layout->cell / label_width));
     return layout->cell * pow(layout->pitch * legibility, 2);
 }
 
@@ -220,7 +249,7 @@ double layout_lane_y(const Layout *layout, int row, int lane)
 double layout_corner_radius(const Layout *layout)
 {
     double lane = layout->row[0].skyway.h / layout->lanes;
-    return fmin((lane - layout->pitch) / 2, layout->cell * 0.3);
+    return fmin((lane - layout->pitch) / 2, layout->cell * WIDEST_TURN);
 }
 
 Point layout_rest(const Layout *layout, int needle, int below)

@@ -1,36 +1,38 @@
 // Arrows among the labels that show which needles a variant links.
 #include "stage/parts.h"
 
+enum { LARGEST_HEAD = 10 }; // design pixels
+
 typedef struct {
-    const Page *page;
+    const Sketch *sketch;
     const Layout *layout;
     double thickness, head;
 } Pen;
 
-static bool linked(const Page *page, int from, int to)
+static bool linked(const Sketch *sketch, int from, int to)
 {
-    const Puzzle *puzzle = page->pane->puzzle;
+    const Puzzle *puzzle = sketch->pane->puzzle;
     return from != to && puzzle->variant->links(puzzle->needles, from, to);
 }
 
 static void stroke(const Pen *pen, Point from, Point to)
 {
-    drawing_line(pen->page->drawing, from, to, pen->thickness, pen->page->theme->faint);
+    drawing_line(pen->sketch->drawing, from, to, pen->thickness, pen->sketch->theme->faint);
 }
 
 static void arrow(const Pen *pen, Point from, Point tip)
 {
     stroke(pen, from, point_between(tip, from, fmin(1, pen->head / point_distance(from, tip))));
-    drawing_arrowhead(pen->page->drawing, from, tip, pen->head, pen->page->theme->faint);
+    drawing_arrowhead(pen->sketch->drawing, from, tip, pen->head, pen->sketch->theme->faint);
 }
 
 // A link that runs both ways is two of these on the same line.
 static void draw_across(const Pen *pen, int from, int to)
 {
-    double reach = puzzle_has_names(pen->page->pane->puzzle) ? 0.67 : 0.7;
+    double reach = puzzle_has_names(pen->sketch->pane->puzzle) ? 0.67 : 0.7;
     Point a = rect_centre(layout_label(pen->layout, from));
     Point b = rect_centre(layout_label(pen->layout, to));
-    arrow(pen, point_between(a, b, linked(pen->page, to, from) ? 0.5 : 1 - reach),
+    arrow(pen, point_between(a, b, linked(pen->sketch, to, from) ? 0.5 : 1 - reach),
           point_between(a, b, reach));
 }
 
@@ -49,18 +51,18 @@ static void draw_beneath(const Pen *pen, int from, int to)
 // A link to another row is written beside the label: on its left if it leads back.
 static void write_beside(const Pen *pen, int from, int to)
 {
-    const Page *page = pen->page;
+    const Sketch *sketch = pen->sketch;
     Rect room = layout_label(pen->layout, from);
     bool leftwards = to < from;
     room = rect_inset(room, room.w * 0.21, 0); // the arrows have the ends
     room = leftwards ? rect_cut_left(&room, room.w * 0.36) : rect_cut_right(&room, room.w * 0.36);
-    TextStyle style = {fmin(15 * page->unit, room.h * 0.6), page->theme->faint, ALIGN_CENTRE,
-                       .face = FACE_BOLD};
+    TextStyle style = {fmin(TYPE_BODY * sketch->unit, room.h * 0.6), sketch->theme->faint,
+                       ALIGN_CENTRE, .face = FACE_BOLD};
     const char *one_way = leftwards ? "←" : "→";
-    const char *sign = linked(page, to, from) ? "↔" : one_way;
-    text_line(page->drawing, room, style,
-              (leftwards ? phrase("%s %s", page_letter(page, to).text, sign)
-                         : phrase("%s %s", sign, page_letter(page, to).text))
+    const char *sign = linked(sketch, to, from) ? "↔" : one_way;
+    text_line(sketch->drawing, room, style,
+              (leftwards ? phrase("%s %s", sketch_letter(sketch, to).text, sign)
+                         : phrase("%s %s", sign, sketch_letter(sketch, to).text))
                   .text);
 }
 
@@ -76,18 +78,18 @@ static bool has_room_for_note(const Pen *pen, int needle)
 {
     int links = 0;
     for (int other = 0; other < pen->layout->needles; other++)
-        links += linked(pen->page, needle, other);
-    return links <= 2 && needle < FIRST_GREEK && !puzzle_has_names(pen->page->pane->puzzle);
+        links += linked(pen->sketch, needle, other);
+    return links <= 2 && needle < FIRST_GREEK && !puzzle_has_names(pen->sketch->pane->puzzle);
 }
 
-void links_draw(const Page *page, const Layout *layout)
+void links_draw(const Sketch *sketch, const Layout *layout)
 {
-
-    double head = fmin(10 * page->stroke, fmin(layout->label_height * 0.4, layout->cell * 0.14));
-    Pen pen = {page, layout, head * 0.22, head};
+    double head =
+        fmin(LARGEST_HEAD * sketch->stroke, fmin(layout->label_height * 0.4, layout->cell * 0.14));
+    Pen pen = {sketch, layout, head * 0.22, head};
     for (int from = 0; from < layout->needles && head > 0; from++) {
         for (int to = 0; to < layout->needles; to++) {
-            if (!linked(page, from, to))
+            if (!linked(sketch, from, to))
                 continue;
             if (side_by_side(layout, from, to))
                 draw_across(&pen, from, to);

@@ -1,5 +1,6 @@
 #include "stage/sheet.h"
 
+#include "base/number.h"
 #include "base/readable.h"
 #include "base/user_text.h"
 #include "puzzle/notation.h"
@@ -12,14 +13,30 @@
 enum { MARGIN = 90, TITLE_SIZE = 46, FACTS_SIZE = 25, HEADING_HEIGHT = 140, NARROWEST_CELL = 215 };
 
 // In design pixels, of which a cell is so many wide.
-enum { CELL_WIDTH = 460, CAPTION_SIZE = 23, ARROW_ROOM = 44, ARROW_SEGMENTS = 28 };
+enum {
+    CELL_WIDTH = 460,
+    CAPTION_SIZE = 23,
+    ARROW_ROOM = 22,
+    ARROW_GAP = 8,
+    ARROWHEAD = 13,
+    LEAST_RISE = 12
+};
+static const double ARROW_WIDTH = 2.6;
 
-static const double SQUAT = 0.84;
+// In widths of a cell.
+static const double LOWEST_CELL = 0.54, HIGHEST_CELL = 0.64, CELL_GAP = 0.07;
+
+static const double SQUAT = 0.84;        // of a cell's height, if that saves a page
+static const double FLATTEST_CELL = 1.9; // width to height; in a flatter one the lettering shrinks
+static const double LINE_HEIGHT = 1.45;  // ems
+
+enum { NEEDLES_ACROSS_PAGE = 18, MOST_COLUMNS = 4, MOST_NEEDLES_IN_ROW = 8 };
+enum { ARROW_SEGMENTS = 28, MOST_DIGITS = 12 };
 
 // A cell's height, as a share of its width.
 static double shape_of(const Puzzle *puzzle)
 {
-    return clamp(0.4 + 0.12 * puzzle_discs(puzzle) / puzzle->needles, 0.54, 0.64);
+    return clamp(0.4 + 0.12 * puzzle_discs(puzzle) / puzzle->needles, LOWEST_CELL, HIGHEST_CELL);
 }
 
 static int rows_in(PictureSize size, int columns, double shape)
@@ -33,7 +50,9 @@ Sheet sheet_plan(const Puzzle *puzzle, int positions, PictureSize size, bool is_
 {
     bool may_grow = is_one_page && size.width == 0;
     Sheet sheet = {size.width ? size : (PictureSize){A4_WIDTH, A4_HEIGHT, 1}, .columns = 0};
-    int most = is_one_page ? positions : (int)clamp(18.0 / puzzle->needles, 1, 4);
+    int most = is_one_page
+                   ? positions
+                   : (int)clamp((double)NEEDLES_ACROSS_PAGE / puzzle->needles, 1, MOST_COLUMNS);
     sheet.pages = (positions - 1) / (most * rows_in(sheet.size, most, shape_of(puzzle))) + 1;
     do { // the largest cells that need no further page, a little squat if that helps
         sheet.rows = rows_in(sheet.size, ++sheet.columns, shape_of(puzzle));
@@ -65,26 +84,26 @@ static bool has_heading(const Look *look)
 
 void sheet_begin_page(const Sheet *sheet, const View *view, int number, Drawing *drawing)
 {
-    PageStore store;
-    Page page = page_begin(&store, view, drawing, scale_of(sheet));
-    page_clear(&page, sheet->size);
+    SketchStore store;
+    Sketch sketch = sketch_begin(&store, view, drawing, scale_of(sheet));
+    sketch_clear(&sketch, sheet->size);
     Rect room = within_margins(sheet);
-    TextStyle title = page_bold(&page, TITLE_SIZE, page.theme->text, ALIGN_LEFT);
-    TextStyle facts = page_style(&page, FACTS_SIZE, page.theme->muted, ALIGN_LEFT);
+    TextStyle title = sketch_bold(&sketch, TITLE_SIZE, sketch.theme->text, ALIGN_LEFT);
+    TextStyle facts = sketch_style(&sketch, FACTS_SIZE, sketch.theme->muted, ALIGN_LEFT);
     title.least = facts.least = drawing->smallest_text;
     const char *own = view->look.title;
-    Rect line = rect_cut_top(&room, 1.45 * TITLE_SIZE * page.stroke);
+    Rect line = rect_cut_top(&room, LINE_HEIGHT * TITLE_SIZE * sketch.stroke);
     if (has_heading(&view->look) &&
         !text_block(drawing, line, title,
                     user_text_visible(own ? own : facts_title(view).text).text) &&
         own)
-        page_complain(&page, "--title", own, NULL);
-    if (page_shows(&page, PART_TITLE))
-        text_line(drawing, rect_cut_top(&room, 1.45 * FACTS_SIZE * page.stroke), facts,
-                  facts_of_puzzle(page.pane, 2).text);
+        sketch_complain(&sketch, WORDS_TITLE, own);
+    if (sketch_shows(&sketch, PART_TITLE))
+        text_line(drawing, rect_cut_top(&room, LINE_HEIGHT * FACTS_SIZE * sketch.stroke), facts,
+                  facts_of_puzzle(sketch.pane, 2).text);
     facts.align = ALIGN_RIGHT;
     if (sheet->pages > 1)
-        text_line(drawing, (Rect){room.x, rect_bottom(room), room.w, MARGIN * page.stroke / 2},
+        text_line(drawing, (Rect){room.x, rect_bottom(room), room.w, MARGIN * sketch.stroke / 2},
                   facts, phrase("%d of %d", number + 1, sheet->pages).text);
 }
 
@@ -94,59 +113,72 @@ static Rect cell_of(const Sheet *sheet, const View *view, int place)
     rect_cut_top(&room, has_heading(&view->look) ? HEADING_HEIGHT * scale_of(sheet) : 0);
     place %= sheet->columns * sheet->rows;
     int row = place / sheet->columns;
-    double gap = room.w / sheet->columns * 0.07;
+    double gap = room.w / sheet->columns * CELL_GAP;
     Point pitch = {(room.w + gap) / sheet->columns, room.h / sheet->rows};
     return (Rect){room.x + pitch.x * (place % sheet->columns), room.y + pitch.y * row,
                   pitch.x - gap, pitch.y - gap};
 }
 
-static void draw_caption(const Page *page, Rect line, bool has_step)
+// A rounded number would be the same in every cell.
+static bool has_short_number(const PaneView *pane)
 {
-    const Moment *moment = page->pane->moment;
-    TextStyle style = page_bold(page, CAPTION_SIZE, page->theme->text, ALIGN_LEFT);
-    style.least = page->drawing->smallest_text;
-    Phrase number = page_move_count(page, 12);
-    Phrase words = notation_brief(page->pane->puzzle, moment->move);
+    mpz_t number;
+    mpz_init(number);
+    view_move_number(pane, number);
+    bool is_short = strlen(number_digits(number).text) <= MOST_DIGITS;
+    mpz_clear(number);
+    return is_short;
+}
+
+static void draw_caption(const Sketch *sketch, Rect line, bool has_step)
+{
+    const Moment *moment = sketch->pane->moment;
+    TextStyle style = sketch_bold(sketch, CAPTION_SIZE, sketch->theme->text, ALIGN_LEFT);
+    style.least = sketch->drawing->smallest_text;
+    Phrase number = sketch_move_count(sketch, MOST_DIGITS);
+    Phrase words = notation_brief(sketch->pane->puzzle, moment->move);
     if (!has_step) {
         words = mpz_sgn(moment->made) ? phrase("After move %s", number.text) : phrase("Start");
     } else if (moment->leaps) {
-        number = phrase("%s–%s", page_move_ahead(page).text, number.text);
-        words = facts_of_leap(page->pane, false);
+        number = phrase("%s–%s", sketch_move_ahead(sketch).text, number.text);
+        words = facts_of_leap(sketch->pane, false);
     }
-    if (has_step && page_shows(page, PART_COUNTER) && !strstr(number.text, "×"))
-        rect_cut_left(&line, text_line(page->drawing, line, style, number.text) + style.size * 0.6);
+    if (has_step && sketch_shows(sketch, PART_COUNTER) && has_short_number(sketch->pane))
+        rect_cut_left(&line,
+                      text_line(sketch->drawing, line, style, number.text) + style.size * 0.6);
     style.face = FACE_PLAIN;
-    if (page_shows(page, PART_MOVE))
-        text_line(page->drawing, line, style, words.text);
+    if (sketch_shows(sketch, PART_MOVE))
+        text_line(sketch->drawing, line, style, words.text);
 }
 
-static Point above(const Page *page, const Layout *layout, int needle)
+static Point above(const Sketch *sketch, const Layout *layout, int needle)
 {
     Rect rod = layout_needle(layout, needle);
-    return (Point){rect_centre(rod).x, rod.y - 8 * page->stroke};
+    return (Point){rect_centre(rod).x, rod.y - ARROW_GAP * sketch->stroke};
 }
 
 // Half an ellipse from tip to tip. A swap has a head at each end.
-static void draw_arrow(const Page *page, const Layout *layout, double ceiling)
+static void draw_arrow(const Sketch *sketch, const Layout *layout, double ceiling)
 {
-    Move move = page->pane->moment->move;
-    Point from = above(page, layout, move.from);
-    Point to = above(page, layout, move.to);
-    double head = 13 * page->stroke;
-    double rise =
-        fmin(fmin(from.y, to.y) - ceiling - head, 12 * page->stroke + point_distance(from, to) / 5);
+    Move move = sketch->pane->moment->move;
+    Point from = above(sketch, layout, move.from);
+    Point to = above(sketch, layout, move.to);
+    double head = ARROWHEAD * sketch->stroke;
+    double rise = fmin(fmin(from.y, to.y) - ceiling - head,
+                       LEAST_RISE * sketch->stroke + point_distance(from, to) / 5);
     Point before = {0};
     for (int i = 0; i <= ARROW_SEGMENTS; i++) {
         double angle = PI * i / ARROW_SEGMENTS;
         Point at = point_between(from, to, (1 - cos(angle)) / 2);
         at.y -= 0.8 * head + rise * sin(angle);
-        drawing_line(page->drawing, i ? before : at, at, 2.6 * page->stroke, page->theme->accent);
+        drawing_line(sketch->drawing, i ? before : at, at, ARROW_WIDTH * sketch->stroke,
+                     sketch->theme->accent);
         before = at;
     }
-    drawing_arrowhead(page->drawing, (Point){to.x, ceiling - 1}, to, head, page->theme->accent);
-    if (move.kind == MOVE_SWAP && !page->pane->moment->leaps)
-        drawing_arrowhead(page->drawing, (Point){from.x, ceiling - 1}, from, head,
-                          page->theme->accent);
+    drawing_arrowhead(sketch->drawing, (Point){to.x, ceiling - 1}, to, head, sketch->theme->accent);
+    if (move.kind == MOVE_SWAP && !sketch->pane->moment->leaps)
+        drawing_arrowhead(sketch->drawing, (Point){from.x, ceiling - 1}, from, head,
+                          sketch->theme->accent);
 }
 
 // The view as its step has just landed, with no marks of flight.
@@ -155,7 +187,7 @@ static View landed(const View *view, bool has_step, Moment *at_rest)
     View result = *view;
     PaneView *pane = result.panes;
     result.look.depth.is_set = false;
-    if (pane->style.columns == 0 && pane->puzzle->needles <= 8)
+    if (pane->style.columns == 0 && pane->puzzle->needles <= MOST_NEEDLES_IN_ROW)
         pane->style.columns = pane->puzzle->needles - 1;
     if (has_step) {
         pane->fraction = 1;
@@ -177,15 +209,17 @@ void sheet_add_position(const Sheet *sheet, const View *view, int place, Drawing
     Moment at_rest;
     moment_init(&at_rest, &view->panes[0].puzzle->start);
     View shown = landed(view, place > 0, &at_rest);
-    PageStore store;
-    Page page = page_begin(&store, &shown, drawing, fmin(cell.w, 1.9 * cell.h) / CELL_WIDTH);
-    if (page_shows(&page, PART_MOVE) || page_shows(&page, PART_COUNTER))
-        draw_caption(&page, rect_cut_top(&cell, 1.4 * CAPTION_SIZE * page.unit), place > 0);
-    double ceiling = rect_cut_top(&cell, ARROW_ROOM * page.stroke / 2).y;
+    SketchStore store;
+    Sketch sketch =
+        sketch_begin(&store, &shown, drawing, fmin(cell.w, FLATTEST_CELL * cell.h) / CELL_WIDTH);
+    if (sketch_shows(&sketch, PART_MOVE) || sketch_shows(&sketch, PART_COUNTER))
+        draw_caption(&sketch, rect_cut_top(&cell, LINE_HEIGHT * CAPTION_SIZE * sketch.unit),
+                     place > 0);
+    double ceiling = rect_cut_top(&cell, ARROW_ROOM * sketch.stroke).y;
     shown.look.hidden[PART_ROUTE] = shown.look.hidden[PART_MOVE] = shown.look.unlit_labels = true;
-    Layout layout = board_lay_out(&page, cell, NULL);
-    board_draw(&page, &layout);
+    Layout layout = board_lay_out(&sketch, cell, NULL);
+    board_draw(&sketch, &layout);
     if (place > 0 && !view->look.hidden[PART_ROUTE])
-        draw_arrow(&page, &layout, ceiling);
+        draw_arrow(&sketch, &layout, ceiling);
     moment_destroy(&at_rest);
 }

@@ -1,11 +1,13 @@
 // The idle-peg algorithm's thimble, which caps the needle that a move leaves alone.
 #include "stage/parts.h"
 
-static void draw_at(const Page *page, Point top, double size)
+enum { SMALLEST = 22, LARGEST = 34 }; // design pixels
+
+static void draw_at(const Sketch *sketch, Point top, double size)
 {
-    Drawing *drawing = page->drawing;
-    double opacity = 1 - page->pane->exposure.share;
-    Colour metal = colour_fade(page->theme->accent, opacity);
+    Drawing *drawing = sketch->drawing;
+    double opacity = 1 - sketch->pane->exposure.share;
+    Colour metal = colour_fade(sketch->theme->accent, opacity);
     Colour dark = colour_mix(metal, colour_fade(BLACK, opacity), 0.3);
     Rect cup = {top.x - size * 0.38, top.y, size * 0.76, size};
     drawing_add(drawing, (Shape){SHAPE_BOX, .colour = metal, .shade = metal, .box = cup,
@@ -20,9 +22,9 @@ static void draw_at(const Page *page, Point top, double size)
                         size * 0.045, dark);
 }
 
-void thimble_draw(const Page *page, const Layout *layout)
+void thimble_draw(const Sketch *sketch, const Layout *layout)
 {
-    const PaneView *pane = page->pane;
+    const PaneView *pane = sketch->pane;
     mpz_t number;
     mpz_init(number);
     view_move_number(pane, number);
@@ -34,7 +36,7 @@ void thimble_draw(const Page *page, const Layout *layout)
     Point top =
         point_between((Point){rect_centre(from).x, from.y}, (Point){rect_centre(to).x, to.y}, hop);
     top.y -= layout->row[0].skyway.h * 3 * hop * (1 - hop) + 1;
-    draw_at(
-        page, top,
-        fmin(clamp(layout->pitch * 0.8, 22 * page->stroke, 34 * page->stroke), layout->cell * 0.3));
+    draw_at(sketch, top,
+            fmin(clamp(layout->pitch * 0.8, SMALLEST * sketch->stroke, LARGEST * sketch->stroke),
+                 layout->cell * 0.3));
 }

@@ -10,7 +10,7 @@ enum { FEWEST_ROWS = 3, MOST_ROWS = 10, MOST_MOVES = 127, MOST_CALLERS = 2 };
 typedef enum { PENDING, LIVE, DONE } State;
 
 typedef struct {
-    const Page *page;
+    const Sketch *sketch;
     const Plan *plan;
     Trail trail;    // to the move being counted, even within a leap
     bool has_begun; // that move
@@ -55,7 +55,7 @@ static int callers_shown(const Tree *tree, int level)
 
 static bool fits_whole(const Tree *tree, const Task *task, int level)
 {
-    double most = fmin(MOST_MOVES, tree->room.w / (SMALLEST_NODE * tree->page->unit));
+    double most = fmin(MOST_MOVES, tree->room.w / (SMALLEST_NODE * tree->sketch->unit));
     return moves_of(tree, task) <= most &&
            rows_for(tree, task) + callers_shown(tree, level) <= tree->rows;
 }
@@ -105,34 +105,35 @@ static bool is_filled(const Tree *tree, const Node *node)
 
 static void draw_chip(const Tree *tree, const Node *node)
 {
-    const Page *page = tree->page;
-    Colour colour = discs_colour(page, node->task.high);
-    Phrase text = page->pane->puzzle->needles == 3 || node->task.low == node->task.high
+    const Sketch *sketch = tree->sketch;
+    Colour colour = discs_colour(sketch, node->task.high);
+    Phrase text = sketch->pane->puzzle->needles == 3 || node->task.low == node->task.high
                       ? phrase("%d", node->task.high)
                       : phrase("%d–%d", node->task.low, node->task.high);
-    TextStyle style = {fmax(tree->node * 0.6, page->drawing->smallest_text), page->theme->muted,
-                       ALIGN_CENTRE, FACE_BOLD, page->drawing->smallest_text};
-    double width = fmin(text_width(page->drawing, style, text.text) + style.size / 2, node->width);
+    TextStyle style = {fmax(tree->node * 0.6, sketch->drawing->smallest_text), sketch->theme->muted,
+                       ALIGN_CENTRE, FACE_BOLD, sketch->drawing->smallest_text};
+    double width =
+        fmin(text_width(sketch->drawing, style, text.text) + style.size / 2, node->width);
     Rect chip = rect_around(centre_of(tree, node), fmax(tree->node, width), tree->node);
-    drawing_box(page->drawing, chip, tree->node * 0.32, colour);
+    drawing_box(sketch->drawing, chip, tree->node * 0.32, colour);
     if (is_filled(tree, node))
         style.colour = theme_ink(colour);
     else
-        drawing_box(page->drawing, rect_inset(chip, tree->node / 12, tree->node / 12),
-                    tree->node * 0.25, page->theme->panel);
-    text_line(page->drawing, chip, style, text.text);
-    if (page->hotspots->count < MOST_PANEL_HOTSPOTS)
-        hotspots_add(page->hotspots,
-                     (Hotspot){chip, TARGET_TASK, page->index, node->anchor, node->path});
+        drawing_box(sketch->drawing, rect_inset(chip, tree->node / 12, tree->node / 12),
+                    tree->node * 0.25, sketch->theme->panel);
+    text_line(sketch->drawing, chip, style, text.text);
+    if (sketch->hotspots->count < MOST_PANEL_HOTSPOTS)
+        hotspots_add(sketch->hotspots,
+                     (Hotspot){chip, TARGET_TASK, sketch->index, node->anchor, node->path});
 }
 
 static void draw_edge(const Tree *tree, const Node *from, const Node *to)
 {
-    const Page *page = tree->page;
+    const Sketch *sketch = tree->sketch;
     bool is_lit = to->state == LIVE && to->level <= tree->lit;
-    drawing_line(page->drawing, centre_of(tree, from), centre_of(tree, to),
-                 (is_lit ? 2.6 : 1.3) * page->unit,
-                 is_lit ? page->theme->accent : page->theme->faint);
+    drawing_line(sketch->drawing, centre_of(tree, from), centre_of(tree, to),
+                 (is_lit ? 2.6 : 1.3) * sketch->unit,
+                 is_lit ? sketch->theme->accent : sketch->theme->faint);
 }
 
 // The calls beneath a node that there is no room for.
@@ -142,17 +143,17 @@ static void draw_fold(const Tree *tree, const Node *node)
     double half = fmin(node->width * 0.45, 1.3 * tree->row);
     double base = top.y + tree->row;
     drawing_triangle(
-        tree->page->drawing, top, (Point){top.x - half, base}, (Point){top.x + half, base},
-        node->state == DONE ? colour_fade(discs_colour(tree->page, node->task.high), 0.6)
-                            : tree->page->theme->base);
+        tree->sketch->drawing, top, (Point){top.x - half, base}, (Point){top.x + half, base},
+        node->state == DONE ? colour_fade(discs_colour(tree->sketch, node->task.high), 0.6)
+                            : tree->sketch->theme->base);
 }
 
 static void draw_node(const Tree *tree, const Node *node)
 {
-    const Page *page = tree->page;
+    const Sketch *sketch = tree->sketch;
     double top = tree->room.y + node->row * tree->row;
-    if (page->pane->moment->leaps && node->state == LIVE && node->level == tree->lit)
-        page_outline(page, (Rect){node->left, top, node->width, rect_bottom(tree->room) - top});
+    if (sketch->pane->moment->leaps && node->state == LIVE && node->level == tree->lit)
+        sketch_outline(sketch, (Rect){node->left, top, node->width, rect_bottom(tree->room) - top});
     Parts parts = parts_of(tree, &node->task);
     Node children[MAX_PARTS];
     lay_out_parts(tree, node, &parts, children);
@@ -173,7 +174,7 @@ static void draw_node(const Tree *tree, const Node *node)
 
 static Node trail_node(const Tree *tree, int level, int row)
 {
-    bool is_over = tree->page->pane->moment->move.kind == MOVE_NONE;
+    bool is_over = tree->sketch->pane->moment->move.kind == MOVE_NONE;
     return (Node){trail_task(&tree->trail, tree->plan, level),
                   is_over ? DONE : LIVE,
                   level,
@@ -209,22 +210,23 @@ static void draw_caller(const Tree *tree, const Node *caller, const Node *beneat
 // The second row holds a task of this level, and those between it and the root are left out.
 static void note_gap(const Tree *tree, int level)
 {
-    const Page *page = tree->page;
-    TextStyle style = page_style(page, 14, page->theme->muted, ALIGN_CENTRE);
+    const Sketch *sketch = tree->sketch;
+    TextStyle style = sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_CENTRE);
     Phrase text = phrase("%d levels down", level);
     Point at = centre_of(tree, &(Node){.row = 1, .left = tree->room.x, tree->room.w});
     Rect note = {at.x + tree->node, at.y - 0.7 * style.size,
-                 text_width(page->drawing, style, text.text) + 2, 1.4 * style.size};
-    drawing_box(page->drawing, note, 0, page->theme->panel);
-    text_line(page->drawing, note, style, text.text);
+                 text_width(sketch->drawing, style, text.text) + 2, 1.4 * style.size};
+    drawing_box(sketch->drawing, note, 0, sketch->theme->panel);
+    text_line(sketch->drawing, note, style, text.text);
 }
 
 // The outermost task under way that fits whole, or else one that shows the step.
 static int choose_branch(Tree *tree)
 {
-    const Moment *moment = tree->page->pane->moment;
+    const Moment *moment = tree->sketch->pane->moment;
     int beneath = moment->leaps ? (int)fmax(1, fmin(2, tree->rows - 2 - MOST_CALLERS)) : 1;
-    int deepest = page_is_at_start(tree->page) ? 0 : (int)fmax(0, moment->trail.depth - beneath);
+    int deepest =
+        sketch_is_at_start(tree->sketch) ? 0 : (int)fmax(0, moment->trail.depth - beneath);
     for (int level = 0;; level++) {
         Task task = trail_task(&tree->trail, tree->plan, level);
         tree->is_to_scale = fits_whole(tree, &task, level);
@@ -235,7 +237,7 @@ static int choose_branch(Tree *tree)
 
 static void find_place(Tree *tree)
 {
-    const PaneView *pane = tree->page->pane;
+    const PaneView *pane = tree->sketch->pane;
     mpz_t made;
     mpz_init(made);
     view_move_number(pane, made);
@@ -245,27 +247,28 @@ static void find_place(Tree *tree)
     if (pane->moment->move.kind != MOVE_NONE)
         trail_seek(&tree->trail, tree->plan, made, &unused);
     tree->lit =
-        page_is_at_start(tree->page) && !pane->moment->leaps ? 0 : pane->moment->trail.depth;
+        sketch_is_at_start(tree->sketch) && !pane->moment->leaps ? 0 : pane->moment->trail.depth;
     mpz_clear(made);
 }
 
-bool tree_draw(const Page *page, Rect area)
+bool tree_draw(const Sketch *sketch, Rect area)
 {
-    Tree tree = {page, page->pane->plan,
-                 .room = page_panel(page, area, "EVERY CALL, FILLED ONCE IT HAS MADE ITS MOVE")};
-    tree.rows = (int)fmin(MOST_ROWS, tree.room.h / (LOWEST_ROW * page->unit));
-    if (tree.rows < FEWEST_ROWS || tree.room.w < 12 * SMALLEST_NODE * page->unit)
+    Tree tree = {sketch, sketch->pane->plan,
+                 .room =
+                     sketch_panel(sketch, area, "EVERY CALL, FILLED ONCE IT HAS MADE ITS MOVE")};
+    tree.rows = (int)fmin(MOST_ROWS, tree.room.h / (LOWEST_ROW * sketch->unit));
+    if (tree.rows < FEWEST_ROWS || tree.room.w < 12 * SMALLEST_NODE * sketch->unit)
         return false;
     if (!fits_whole(&tree, &tree.plan->root, 0))
-        tree.rows = (int)clamp(tree.room.h / (BRANCH_ROW * page->unit), FEWEST_ROWS, MOST_ROWS);
+        tree.rows = (int)clamp(tree.room.h / (BRANCH_ROW * sketch->unit), FEWEST_ROWS, MOST_ROWS);
     find_place(&tree);
     int level = choose_branch(&tree);
     int callers = callers_shown(&tree, level);
     Node branch = trail_node(&tree, level, callers);
     bool is_whole = tree.is_to_scale && level == 0;
     tree.row = fmin(tree.room.h / (is_whole ? rows_for(&tree, &branch.task) : tree.rows),
-                    HIGHEST_ROW * page->unit);
-    tree.node = fmin(tree.row * 0.8, LARGEST_NODE * page->unit);
+                    HIGHEST_ROW * sketch->unit);
+    tree.node = fmin(tree.row * 0.8, LARGEST_NODE * sketch->unit);
     if (tree.is_to_scale)
         tree.node = fmin(tree.node, 0.98 * tree.room.w / moves_of(&tree, &branch.task));
     for (int row = 0; row < callers; row++) {

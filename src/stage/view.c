@@ -11,6 +11,9 @@ enum {
     UPRIGHT_WIDTH = 560
 };
 
+enum { SIDE_MARGIN = 36, END_MARGIN = 16, STAGE_GAP = 8 }; // design pixels
+static const double WIDEST_MARGIN = 0.03;                  // of the picture
+
 // Phones lay their own buttons over this much of an upright picture, at each end.
 static const double UPRIGHT_MARGIN = 0.1;
 
@@ -27,49 +30,50 @@ static double unit_for(PictureSize size)
     return size.density * (scale < 1 ? fmin(pow(scale, 0.5), scale * 2.2) : scale);
 }
 
-static Rect within_margins(const Page *page)
+static Rect within_margins(const Sketch *sketch)
 {
-    PictureSize size = page->view->size;
-    bool keeps_clear = page_is_upright(page) && !page->view->controls;
-    return rect_inset(
-        (Rect){0, 0, size.width, size.height}, fmin(36 * page->stroke, size.width * 0.03),
-        keeps_clear ? UPRIGHT_MARGIN * size.height : fmin(16 * page->stroke, size.height * 0.03));
+    PictureSize size = sketch->view->size;
+    bool keeps_clear = sketch_is_upright(sketch) && !sketch->view->controls;
+    return rect_inset((Rect){0, 0, size.width, size.height},
+                      fmin(SIDE_MARGIN * sketch->stroke, size.width * WIDEST_MARGIN),
+                      keeps_clear ? UPRIGHT_MARGIN * size.height
+                                  : fmin(END_MARGIN * sketch->stroke, size.height * WIDEST_MARGIN));
 }
 
 // Returns the stage's own area.
-static Rect draw_lone_pane(const Page *page, Rect area)
+static Rect draw_lone_pane(const Sketch *sketch, Rect area)
 {
-    Rect stage = panels_leave(page, PANELS_ALL, area);
-    panels_draw(page, PANELS_ALL, area);
-    page->hotspots->layout = board_lay_out(page, stage, NULL);
-    board_draw(page, &page->hotspots->layout);
-    overlays_draw_foul(page, stage);
+    Rect stage = panels_leave(sketch, PANELS_ALL, area);
+    panels_draw(sketch, PANELS_ALL, area);
+    sketch->hotspots->layout = board_lay_out(sketch, stage, NULL);
+    board_draw(sketch, &sketch->hotspots->layout);
+    overlays_draw_foul(sketch, stage);
     return stage;
 }
 
 void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots)
 {
-    PageStore store;
-    Page page = page_begin(&store, view, drawing, unit_for(view->size));
-    page.hotspots = hotspots;
+    SketchStore store;
+    Sketch sketch = sketch_begin(&store, view, drawing, unit_for(view->size));
+    sketch.hotspots = hotspots;
     *hotspots = (Hotspots){0};
-    page_clear(&page, view->size);
+    sketch_clear(&sketch, view->size);
     if (view->controls && view->controls->is_blank) {
-        drawing->background = 0xFF000000;
+        drawing->background = BLACK;
         return;
     }
-    Rect stage = within_margins(&page);
+    Rect stage = within_margins(&sketch);
     if (!view->look.is_card)
-        header_draw(&page, &stage);
-    footer_draw(&page, &stage);
-    stage = rect_inset(stage, 0, 8 * page.stroke);
+        header_draw(&sketch, &stage);
+    footer_draw(&sketch, &stage);
+    stage = rect_inset(stage, 0, STAGE_GAP * sketch.stroke);
     if (view->look.is_card)
-        card_draw(&page, stage);
+        card_draw(&sketch, stage);
     else if (view->pane_count > 1)
-        race_draw(&page, stage);
+        race_draw(&sketch, stage);
     else
-        stage = draw_lone_pane(&page, stage);
+        stage = draw_lone_pane(&sketch, stage);
     if (view->controls)
-        overlays_draw_controls(&page,
-                               page_shows(&page, PART_STAGE) ? stage : within_margins(&page));
+        overlays_draw_controls(&sketch,
+                               sketch_shows(&sketch, PART_STAGE) ? stage : within_margins(&sketch));
 }
