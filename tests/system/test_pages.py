@@ -70,7 +70,7 @@ class Pages(Case):
         self.slides(TALK)
         pages = output_of("pdftotext", self.folder / "a.pdf", "-", text=True).split("\f")[:-1]
         self.assertEqual(len(pages), 6)
-        for page, parts in zip(pages, (["A test talk", "Six scenes"], ["First caption.", "Second caption.", "Move 7 of 7"],
+        for page, parts in zip(pages, (["A test talk", "Six scenes"], ["First caption.", "Second caption.", "Move 4 of 7"],
                                        ["The three discs go as one.", "Move 0 of 15"], ["By hand"], ["255"], ["585 billion years"])):
             for part in parts:
                 self.assertIn(part, page)

@@ -90,13 +90,43 @@ static bool compose_still(Figure *figure)
     return true;
 }
 
-// A slide shows its scene as the window waits on it, with all its captions at once.
+// A race, a clock, a path, a chart, a list and a chosen stop are all about how they end.
+static bool leads_to_result(const Scene *scene)
+{
+    const Look *look = &scene->look;
+    return scene->pane_count > 1 || look->clock || look->panels[PANEL_GRAPH] ||
+           look->panels[PANEL_GROWTH] || scene_plan(scene)->kind == PLAN_REPLAYED ||
+           scene->script->pace.stop.text;
+}
+
+// Other ends are only a tower. The first block in flight says more, or else the middle move.
+static void seek_telling_moment(Scene *scene)
+{
+    const Pace *pace = &scene->playhead.pace;
+    if (leads_to_result(scene) || mpq_equal(pace->start, pace->stop)) {
+        scene_seek_share(scene, 1);
+        return;
+    }
+    mpq_t point;
+    mpq_init(point);
+    mpq_add(point, pace->start, scene->look.depth.is_set ? pace->start : pace->stop);
+    mpq_div_2exp(point, point, 1);
+    number_floor(mpq_numref(point), point);
+    mpz_mul_2exp(mpq_numref(point), mpq_numref(point), 1);
+    mpz_add_ui(mpq_numref(point), mpq_numref(point), 1);
+    mpz_set_ui(mpq_denref(point), 2);
+    playhead_pause(&scene->playhead);
+    playhead_seek(&scene->playhead, point);
+    mpq_clear(point);
+}
+
+// A slide has all its scene's captions at once.
 static bool compose_slide(Figure *figure, int index)
 {
     show_await_scene(figure->show, index);
     Scene *scene = show_scene(figure->show);
     if (!scene->script->paused && !scene->script->by_hand)
-        scene_seek_share(scene, 1);
+        seek_telling_moment(scene);
     View view = view_now(figure);
     view.look.hidden[PART_MOVE] |= scene->script->by_hand; // which would give the game away
     view.look.hidden[PART_ROUTE] |= scene->script->by_hand;
