@@ -96,20 +96,40 @@ static void start_record(Reader *reader, bool follows_prompt)
     reader->follows_prompt = follows_prompt;
 }
 
+// Takes other languages' words for needles, if that makes a sentence whole.
+static Candidate look_with_foreign_places(Reader *reader, Candidate usual)
+{
+    Record before = reader->record;
+    place_words_take_foreign(&reader->record);
+    Candidate candidate = look(reader);
+    if (candidate_is_move(candidate) && candidate.form < FORM_BARE) {
+        candidate.form = FORM_ORDERED; // which has to repeat, so that a heading is no move
+        return candidate;
+    }
+    reader->record = before;
+    return usual;
+}
+
+// An answer to a prompt, or a remark after a move, is not half of another.
+static bool is_remark(const Reader *reader, Candidate candidate)
+{
+    const Record *record = &reader->record;
+    return reader->follows_prompt && candidate.is_half && !record_has(record, TOKEN_FROM) &&
+           (!record_has(record, TOKEN_TO) || record->token[0].kind == TOKEN_TO);
+}
+
 static void end_record(Reader *reader)
 {
     const Record *record = &reader->record;
     Candidate candidate = look(reader);
-    // An answer to a prompt, or a remark after a move, is not half of another.
-    bool is_remark = reader->follows_prompt && candidate.is_half &&
-                     !record_has(record, TOKEN_FROM) &&
-                     (!record_has(record, TOKEN_TO) || record->token[0].kind == TOKEN_TO);
-    if (!candidate_is_move(candidate) || candidate.form != FORM_WORDED)
-        if (shapes_read_header(record, &reader->columns)) {
-            reader->has_columns = reader->tokenizer.is_in_table = true;
-            is_remark = true;
-        }
-    if (!is_remark)
+    bool is_header = (!candidate_is_move(candidate) || candidate.form != FORM_WORDED) &&
+                     shapes_read_header(record, &reader->columns);
+    if (is_header)
+        reader->has_columns = reader->tokenizer.is_in_table = true;
+    if (!candidate_is_move(candidate) && !reader->has_columns && place_words_count(record) == 2)
+        candidate = look_with_foreign_places(reader, candidate);
+    place_words_note(&reader->candidates->place_words, record, candidate);
+    if (!is_header && !is_remark(reader, candidate))
         collect(reader, candidate);
     start_record(reader, false);
 }

@@ -3,6 +3,7 @@
 
 #include "base/transcript.h"
 #include "lists/patterns.h"
+#include "lists/place_words.h"
 
 #include <stdio.h>
 
@@ -10,6 +11,7 @@ typedef struct {
     Candidate *items;
     size_t count, capacity;
     Patterns patterns;
+    PlaceWords place_words;
     size_t lines_with_text;
     bool has_displays; // the text also shows what the needles hold
     bool has_lists;    // some candidates are listed

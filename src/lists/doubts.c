@@ -189,6 +189,27 @@ static bool check_order(const Reading *reading, const Selection *moves, const Li
                        first.line, FIELDS[other.order % ORDER_COUNT]);
 }
 
+// If we know the words for only two needles, the moves that name the third pass for remarks. In
+// brackets they run into the next move.
+static bool check_third_name(const Selection *moves, Problem *problem)
+{
+    Candidate first = selection_first(moves);
+    if (first.names != TOKEN_PLACE)
+        return true;
+    uint32_t suspect = place_words_suspect_line(&moves->all->place_words, first);
+    Candidate move;
+    for (size_t at = 0; selection_next(moves, &at, &move);) {
+        if ((move.from != first.from && move.from != first.to) ||
+            (move.to != first.from && move.to != first.to))
+            return true;
+        suspect = !suspect && move.is_listed && move.is_wordy ? move.line : suspect;
+    }
+    return !suspect || problem_set(problem,
+                                   "line %u may name a needle by a word that is not known; name "
+                                   "the needles with --labels",
+                                   suspect);
+}
+
 // A sentence or two with no pattern may be all that we could read of a longer text.
 static bool check_lone_moves(const Selection *moves, const Outline *outline,
                              const ListRequest *request, Problem *problem)
@@ -222,7 +243,7 @@ bool doubts_judge(Reading *reading, Selection *moves, const ListRequest *request
     if (is_listed && outline.breaks > 0)
         return choose_run(moves, &outline, &request->hints, problem) &&
                doubts_judge(reading, moves, request, problem);
-    if (!check_lone_moves(moves, &outline, request, problem) ||
+    if (!check_third_name(moves, problem) || !check_lone_moves(moves, &outline, request, problem) ||
         !trial_play(reading, moves, request, problem))
         return false;
     // Without the moves of its larger discs, a list may pass for a long way with one disc.

@@ -4,6 +4,7 @@ lists_sources = files(
   'conventions.c',
   'doubts.c',
   'patterns.c',
+  'place_words.c',
   'reading.c',
   'saved_game.c',
   'selection.c',

@@ -64,12 +64,13 @@ Candidate slots_read_fields(const Record *record, Candidate usual, const ListHin
 {
     int needles[2] = {-1, -1};
     find_needles(record, &needles[0], &needles[1]);
+    bool wants_numbers = hints->field_count > 2 || needles[0] < 0;
     const Token *values[FIELD_COUNT] = {0};
     int left = hints->field_count;
     int i = record->count - 1;
     for (; i >= 0 && left > 0; i--)
-        if (record_is(record, i, TOKEN_NUMBER) || i == needles[0] || i == needles[1] ||
-            (usual.form == FORM_BARE && record->token[i].kind <= TOKEN_PLACE))
+        if ((wants_numbers && record_is(record, i, TOKEN_NUMBER)) || i == needles[0] ||
+            i == needles[1] || (usual.form == FORM_BARE && record->token[i].kind <= TOKEN_PLACE))
             values[hints->fields[--left]] = &record->token[i];
     Candidate candidate =
         candidate_between(record, usual.form, values[FIELD_FROM], values[FIELD_TO]);

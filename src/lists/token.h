@@ -58,6 +58,7 @@ typedef struct {
     unsigned gap : 8;            // the strongest Gap since the token before
     unsigned ends_part : 1;      // a colon follows, or it is a number written like "3." or "3)"
     unsigned follows_needle : 1; // as in "peg 1"
+    unsigned may_be_place : 1;   // an unknown word whose value is a Place, should it name a needle
     uint32_t value;              // numbers stop growing at UINT32_MAX
 } Token;
 

@@ -33,6 +33,19 @@ static const struct {
     {TOKEN_FILLER, 0, "the top topmost of on and is then it no nr number size"},
 };
 
+// In German, Dutch, French, Spanish, Portuguese and Italian, by Place. These count only where
+// nothing else names the needles: "von Quelle 1 nach Ziel 3" goes by its numbers.
+static const char *const FOREIGN_PLACES[] = {
+    "links linker gauche izquierda izquierdo esquerda esquerdo sinistra sinistro",
+    "mitte midden milieu medio centro meio centrale",
+    "rechts rechter droite derecha derecho direita direito destra destro",
+    "quelle anfang ausgang bron départ depart origine origen inicio início origem sorgente "
+    "partenza",
+    "hilf hilfe hilfs hilfsstab ablage zwischen puffer hulp auxiliaire intermédiaire intermediaire "
+    "auxiliar temporal ausiliario appoggio",
+    "ziel ende doel arrivée arrivee cible destino destinazione arrivo",
+};
+
 static uint64_t hash_ignoring_case(const char *word, size_t length)
 {
     uint64_t hash = 1;
@@ -49,15 +62,14 @@ static size_t slot_for(const Vocabulary *vocabulary, uint64_t hash)
     return slot;
 }
 
-static void learn(Vocabulary *vocabulary, const char *words, TokenKind kind, uint32_t value)
+static void learn(Vocabulary *vocabulary, const char *words, Token token)
 {
     while (*words) {
         size_t length = strcspn(words, " ");
         uint64_t hash = hash_ignoring_case(words, length);
         size_t slot = slot_for(vocabulary, hash);
         vocabulary->slot[slot].hash = hash;
-        vocabulary->slot[slot].kind = kind;
-        vocabulary->slot[slot].value = value;
+        vocabulary->slot[slot].token = token;
         words += length + (words[length] == ' ');
     }
 }
@@ -66,9 +78,12 @@ void vocabulary_init(Vocabulary *vocabulary)
 {
     *vocabulary = (Vocabulary){0};
     for (int i = 0; i < LENGTH(MEANINGS); i++)
-        learn(vocabulary, MEANINGS[i].words, MEANINGS[i].kind, MEANINGS[i].value);
+        learn(vocabulary, MEANINGS[i].words, (Token){MEANINGS[i].kind, .value = MEANINGS[i].value});
+    for (int i = 0; i < LENGTH(FOREIGN_PLACES); i++)
+        learn(vocabulary, FOREIGN_PLACES[i],
+              (Token){TOKEN_OTHER, .may_be_place = true, .value = (uint32_t)(PLACE_LEFT + i)});
     for (int needle = FIRST_GREEK; needle < MAX_NEEDLES; needle++)
-        learn(vocabulary, label_name(needle), TOKEN_LABEL, (uint32_t)needle);
+        learn(vocabulary, label_name(needle), (Token){TOKEN_LABEL, .value = (uint32_t)needle});
 }
 
 Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t length)
@@ -76,7 +91,7 @@ Token vocabulary_look_up(const Vocabulary *vocabulary, const char *word, size_t 
     uint64_t hash = hash_ignoring_case(word, length);
     size_t slot = slot_for(vocabulary, hash);
     if (vocabulary->slot[slot].hash)
-        return (Token){vocabulary->slot[slot].kind, .value = vocabulary->slot[slot].value};
+        return vocabulary->slot[slot].token;
     int first = length <= 2 ? label_scan(&word) : NO_NEEDLE;
     if (first != NO_NEEDLE && !*word)
         return (Token){TOKEN_LABEL, .value = (uint32_t)first};

@@ -10,8 +10,7 @@ enum { VOCABULARY_SLOTS = 512 };
 typedef struct {
     struct {
         uint64_t hash;
-        TokenKind kind;
-        uint32_t value;
+        Token token;
     } slot[VOCABULARY_SLOTS];
 } Vocabulary;
 

@@ -73,14 +73,34 @@ class Marking(Case):
         runs = "Two discs\n" + lines_of(solution(2)) + "Three discs\n" + RIGHT
         answers = "At first: [(0, 2), (0, 1)]\nNo, rather: [(0, 1), (0, 2), (1, 2)]\n"
         backwards = lines_of(solution(3), "Nach {t} kommt Scheibe {d} von {f}")
-        named = lines_of(solution(3), "Scheibe {d}: {f} nach {t}", ["Anfang", "Ablage", "Ziel"])
+        named = lines_of(solution(3), "Scheibe {d}: {f} nach {t}", ["Eins", "Zwei", "Drei"])
         for text, parts, flags in ((runs, ("line 2", "line 6", "--last"), "--last"),
                                    (answers, ("line 1", "line 2", "--last"), "--last"),
+                                   (backwards, ("line 1", "--fields to,from"), "--fields to,from"),
                                    (backwards, ("line 1", "--fields"), "--fields to,disc,from"),
-                                   (named, ("--labels",), "--labels Anfang,Ablage,Ziel")):
+                                   (named, ("--labels",), "--labels Eins,Zwei,Drei")):
             with self.subTest(flags):
                 self.assert_error("--check -", *parts, input=text)
                 self.assertRegex(self.said(text, flags), r"\Asolved in (\d) moves \(shortest: \1\)")
+
+    def test_needles_may_be_named_in_other_languages(self):
+        for pattern, names in (("Bewege Scheibe {d} von {f} nach {t}", "Start Temp Ziel"), ("{f} -> {t}", "links Mitte rechts"),
+                               ("Mover disco {d} de {f} a {t}", "origen auxiliar destino"),
+                               ("Déplacer de {f} vers {t}", "Départ Intermédiaire arrivée")):
+            with self.subTest(names):
+                self.assertIn("solved in 15 moves", self.said(lines_of(solution(4), pattern, names.split())))
+                self.assertIn("illegal move 2", self.said(lines_of(solution(4)[:1] * 15, pattern, names.split()), "-d 4", 1))
+        numbered = lines_of(solution(3), "Scheibe {d} von Quelle {f} nach Ziel {t}", "123")
+        self.assertIn("solved in 7 moves", self.said("Alles soll von Quelle nach Ziel\n" + numbered))
+
+    def test_one_unknown_name_among_known_ones_gets_no_verdict(self):
+        for pattern in ("Bewege Scheibe {d} von {f} nach {t}", "{f} -> {t}", "{f} {t}"):
+            for names in ("home,spare,target", "source,other,target", "source,spare,away"):
+                for discs in (2, 3, 5):
+                    with self.subTest((pattern, names, discs)):
+                        text = lines_of(solution(discs), pattern, names.split(","))
+                        self.assert_error("--check -", "--labels", input=text)
+                        self.assertIn(f"solved in {2 ** discs - 1} moves", self.said(text, f"--labels {names}"))
 
     def test_lists_with_the_users_own_names_read_back(self):
         flags = "-d 4 --labels 'Zoë,old spare,3rd'"
