@@ -43,7 +43,7 @@ typedef struct {
 // For the whole picture. Zero or NULL means "not given", and strings are borrowed.
 typedef struct {
     const Theme *theme;
-    Colour background;
+    Colour background, accent;
     DiscRamp ramp;
     const char *font_path;
     double text_scale;
@@ -70,8 +70,13 @@ typedef struct {
 // Only its colours and lettering.
 static inline Look look_style_of(const Look *look)
 {
-    return (Look){look->theme,     look->background, look->ramp,
-                  look->font_path, look->text_scale, .transparent = look->transparent};
+    return (Look){look->theme,
+                  look->background,
+                  look->accent,
+                  look->ramp,
+                  look->font_path,
+                  look->text_scale,
+                  .transparent = look->transparent};
 }
 
 static inline bool look_shows(const Look *look, Part part)

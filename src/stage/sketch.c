@@ -41,6 +41,8 @@ Sketch sketch_begin(SketchStore *store, const View *view, Drawing *drawing, doub
 {
     const Look *look = &view->look;
     store->theme = look->background ? theme_on(look->theme, look->background) : *look->theme;
+    if (look->accent)
+        store->theme.accent = theme_legible(look->accent, store->theme.background);
     if (look->ramp.count > 0)
         store->theme.ramp = look->ramp;
     for (int i = 0; i < MAX_PANES; i++)

@@ -67,8 +67,7 @@ const Theme *theme_opposite(const Theme *theme)
     return &THEMES[colour_is_dark(theme->background) ? THEME_LIGHT : THEME_DARK];
 }
 
-// Moves a colour towards white or black until it can be read.
-static Colour legible(Colour colour, Colour background)
+Colour theme_legible(Colour colour, Colour background)
 {
     Colour extreme = colour_is_dark(background) ? WHITE : BLACK;
     for (int tenths = 0; tenths < 10; tenths++)
@@ -85,16 +84,16 @@ Theme theme_on(const Theme *theme, Colour background)
                        : *theme_opposite(theme);
     result.ramp = theme->ramp;
     result.background = background;
-    result.text = legible(result.text, background);
+    result.text = theme_legible(result.text, background);
     result.lane = colour_mix(background, result.text, 0.05);
     result.panel = colour_mix(background, result.text, 0.06);
     result.base = colour_mix(background, result.text, 0.18);
     result.faint = colour_mix(background, result.text, 0.42);
     result.needle = colour_mix(background, result.text, 0.5);
-    result.muted = legible(colour_mix(background, result.text, 0.66), background);
-    result.accent = legible(result.accent, background);
-    result.error = legible(result.error, background);
-    result.success = legible(result.success, background);
+    result.muted = theme_legible(colour_mix(background, result.text, 0.66), background);
+    result.accent = theme_legible(result.accent, background);
+    result.error = theme_legible(result.error, background);
+    result.success = theme_legible(result.success, background);
     return result;
 }
 

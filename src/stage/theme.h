@@ -33,3 +33,6 @@ Colour theme_ramp(const Theme *theme, int place, int places);
 
 // For lettering on a disc of this colour.
 Colour theme_ink(Colour disc);
+
+// Moves a colour towards white or black until it can be read.
+Colour theme_legible(Colour colour, Colour background);

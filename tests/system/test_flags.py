@@ -47,7 +47,7 @@ BAD = {
     "--sheet -d 11 -o a.pdf": ["1,024", "2,048", "--stop"], "--sheet --tree -o a.pdf": ["--tree"], "--bare --code": ["contradict"],
     "--show recursoin": ["did you mean recursion"], "--show none.md": ["none.md", "--show list"], "--show legend -d 3": ["scene"],
     "--show legend -o a.png": [".pdf"], "--sound -o a.gif": [".mp4"], "--sound -t": ["--text"], "--show legend -t": ["--text"],
-    "--scene 2": ["--show"], "--show legend --scene 6": ["has 5"],
+    "--show legend --sheet -o a.pdf": ["one puzzle", "slide"], "--scene 2": ["--show"], "--show legend --scene 6": ["has 5"],
     "--check nowhere.txt": ["nowhere.txt", "No such file"], "--check .": ["directory"],
     "-t --format json": ["json", "--check"], "--shortest": ["--check"], "--last": ["--replay"],
     "--check - --fields from,disk,too": ["'too'", "did you mean to"], "--check - --fields disc,from": ["from", "to"],
@@ -60,7 +60,7 @@ GENERATIONS = [
     "shortest any-goal last fields verbose",
     "shuffle seed present progress",
     "code tree growth depth sheet",
-    "show sound scene",
+    "show sound scene accent",
 ]
 SWITCHES = ("fast fullscreen explain graph bare transparent paused loop exit quiet text count splits interactive play help "
             "version versus clock ramp shortest any-goal last verbose shuffle present progress code tree growth sheet sound").split()

@@ -125,6 +125,10 @@ class Formats(Recording):
         for top_face in ("ff7575ff", "75ff75ff", "7575ffff"):
             self.assertGreater(still.count(bytes.fromhex(top_face)), 20, top_face)
 
+    def test_an_accent_colours_the_timeline_and_stays_legible(self):
+        self.assertGreater(self.still(f"{SMALL} --accent ff80ff", 7).count(bytes.fromhex("ff80ffff")), 100)
+        self.assertEqual(self.still(f"{SMALL} --accent ff80ff --theme paper", 7).count(bytes.fromhex("ff80ffff")), 0)
+
     def test_a_users_font_comes_first_and_the_built_in_one_fills_its_gaps(self):
         """Of these characters only DejaVu has the snowman, and only Inter the circled digit."""
         def ink(title, font=""):

@@ -225,7 +225,8 @@ static const struct {
     {"--from ACBB --to CCAA --title it's~on --caption a --caption b --hide route,move --text-scale "
      "1.25",
      "v"},
-    {"-d 64 --speed 1e15 --clock --colors f00,00f --background 123 --size 500x800", "-"},
+    {"-d 64 --speed 1e15 --clock --colors f00,00f --background 123 --accent f0f --size 500x800",
+     "-"},
     {"-d 5 --variant cyclic --versus -n 4 --variant classic --to B --versus --variant linear",
      "+f"},
     {"--shuffle --seed 4 -d 5 --bare", "e"},

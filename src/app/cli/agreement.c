@@ -38,7 +38,7 @@ static bool check_conflicts(const Given *given, Problem *problem)
         {"speed", "duration"}, {"loop", "exit"},    {"replay", "algorithm"}, {"bare", "explain"},
         {"bare", "graph"},     {"bare", "code"},    {"bare", "tree"},        {"bare", "growth"},
         {"any-goal", "to"},    {"shuffle", "from"}, {"shuffle", "replay"},   {"quiet", "progress"},
-        {"play", "versus"},    {"show", "sheet"},
+        {"play", "versus"},
     };
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(given, CONFLICTS[i][0]) & panes_given(given, CONFLICTS[i][1]))
@@ -54,6 +54,9 @@ static bool check_show(const Given *given, const Options *options, Problem *prob
             return problem_set(problem,
                                "--%s does not go with --show; it belongs in a scene's own command",
                                FLAGS[i].name);
+    if (options->show && options->sheet)
+        return problem_set(problem, "--sheet is for one puzzle; without it, a show's .pdf has a "
+                                    "slide for each scene");
     if (options->scene && !options->show)
         return problem_set(problem, "--scene needs a --show");
     if (options->show && options->mode == MODE_STILL && options->format->vector != VECTOR_PDF)

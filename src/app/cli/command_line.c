@@ -101,6 +101,11 @@ static void add_pane(WordList *line, const Player *player, int index, const Puzz
     add_switch(line, "--fast", pane->style.fast);
 }
 
+static void add_colour(WordList *line, const char *flag, Colour colour)
+{
+    add_flag(line, flag, colour ? phrase("%06x", (unsigned)colour & 0xFFFFFFU).text : NULL);
+}
+
 static void add_colours(WordList *line, const Look *look)
 {
     char colours[7 * MOST_RAMP_COLOURS + 1] = "";
@@ -108,8 +113,8 @@ static void add_colours(WordList *line, const Look *look)
         snprintf(colours + 7 * (size_t)i, 8, ",%06x", (unsigned)look->ramp.colours[i] & 0xFFFFFFU);
     add_flag(line, "--theme", look->theme != THEMES ? look->theme->name : NULL);
     add_flag(line, "--colors", *colours ? colours + 1 : NULL);
-    add_flag(line, "--background",
-             look->background ? phrase("%06x", (unsigned)look->background & 0xFFFFFFU).text : NULL);
+    add_colour(line, "--background", look->background);
+    add_colour(line, "--accent", look->accent);
 }
 
 // The panels and the depth, where they suit every pane. Says whether any panel is on.

@@ -62,13 +62,11 @@ const Flag FLAGS[] = {
     {GROUP_PICTURE, 0, "size", "WxH",
      "160x120 to 7680x4320; default 1280x720, or 1920x1080 for a recording and 960x540 for a GIF",
      PICTURES, .store = store_size, .reach = REACH_COMMAND_LINE},
-
     {GROUP_PICTURE, 0, "fullscreen", NULL, "fill the screen", WINDOWS, FIELD(fullscreen),
      .reach = REACH_COMMAND_LINE},
     {GROUP_PICTURE, 0, "present", NULL,
      "fill the screen, hide the controls, and step with PageDown and PageUp", WINDOWS,
      .generation = 3, FIELD(presents), .reach = REACH_COMMAND_LINE},
-
     {GROUP_PICTURE, 0, "clock", NULL, "show how long the moves so far would take at one a second",
      SCENES & ~MODE_PLAY, .generation = 1, FIELD(script.look.clock)},
     {GROUP_PICTURE, 0, "hide", "LIST", "leave out any of", PICTURES, .generation = 1,
@@ -115,6 +113,8 @@ const Flag FLAGS[] = {
      PICTURES, .alias = "colours", .generation = 1, .store = store_colours},
     {GROUP_WORDS, 0, "background", "RGB", "a colour such as 1b2a49; the lettering adapts to it",
      PICTURES, .generation = 1, .store = store_background},
+    {GROUP_WORDS, 0, "accent", "RGB", "the colour of whatever is lit, such as the timeline",
+     PICTURES, .generation = 5, .store = store_accent},
     {GROUP_WORDS, 0, "font", "FILE", "a TrueType or OpenType font, tried before the built-in one",
      PICTURES, .generation = 1, .store = store_font},
     {GROUP_WORDS, 0, "text-scale", "X", "0.5 to 3; default 1", PICTURES, .generation = 1,

@@ -72,6 +72,11 @@ bool store_background(const Flag *flag, Options *options, const char *value, Pro
     return parse_colour(flag, value, &options->script.look.background, problem);
 }
 
+bool store_accent(const Flag *flag, Options *options, const char *value, Problem *problem)
+{
+    return parse_colour(flag, value, &options->script.look.accent, problem);
+}
+
 bool store_font(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
     options->script.look.font_path = value;
