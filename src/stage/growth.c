@@ -56,18 +56,51 @@ static void draw_curve(const Sketch *sketch, const Chart *chart, int pane)
     }
 }
 
-// The count stands up and to the left, where a rising curve leaves room, unless another is there.
+static Point mark_of(const Sketch *sketch, const Chart *chart, int pane)
+{
+    GrowthPoint point = own_point(&sketch->view->panes[pane]);
+    return chart_point(chart, point.discs, point.log_moves);
+}
+
+// `reach` is negative for above.
+static bool has_mark_within(const Sketch *sketch, const Chart *chart, Point at, double reach)
+{
+    for (int pane = 0; pane < sketch->view->pane_count; pane++) {
+        Point other = mark_of(sketch, chart, pane);
+        double share = (other.y - at.y) / reach;
+        if (share > 0 && share < 1 && fabs(other.x - at.x) < fabs(reach))
+            return true;
+    }
+    return false;
+}
+
+// A rising curve leaves room up to the left, and else down to the right. Between two others, the
+// count goes on its own curve.
+static Rect place_count(const Sketch *sketch, const Chart *chart, Point at, Rect label)
+{
+    double ring = RING_RADIUS * sketch->unit;
+    label.x = fmax(chart->plot.x, at.x - label.w - ring);
+    label.y = at.y - label.h - COUNT_GAP * sketch->unit;
+    if (!has_mark_within(sketch, chart, at, -2 * label.h))
+        return label;
+    bool fits_below = !has_mark_within(sketch, chart, at, 2 * label.h) &&
+                      at.y + ring + label.h < rect_bottom(chart->plot);
+    label.x = fits_below ? fmin(at.x, rect_right(chart->plot) - label.w) : label.x;
+    label.y = fits_below ? at.y + ring + 1 : at.y - label.h / 2;
+    return label;
+}
+
+// The count steps aside from the one before it, which has `taken` some room.
 static Rect mark_puzzle(const Sketch *sketch, const Chart *chart, int pane, Rect taken)
 {
     const PaneView *own = &sketch->view->panes[pane];
-    Point at = chart_point(chart, own_point(own).discs, own_point(own).log_moves);
+    Point at = mark_of(sketch, chart, pane);
     drawing_dot(sketch->drawing, at, RING_RADIUS * sketch->unit, colour_of(sketch, pane));
     drawing_dot(sketch->drawing, at, HOLE_RADIUS * sketch->unit, sketch->theme->panel);
     TextStyle style = sketch_bold(sketch, TYPE_STRONG, colour_of(sketch, pane), ALIGN_CENTRE);
     Phrase count = readable_count(own->plan->length, 7);
     Rect label = {.w = text_width(sketch->drawing, style, count.text) + 4, 1.15 * style.size};
-    label.x = fmax(chart->plot.x, at.x - label.w - RING_RADIUS * sketch->unit);
-    label.y = at.y - label.h - COUNT_GAP * sketch->unit;
+    label = place_count(sketch, chart, at, label);
     if (fabs(label.y - taken.y) < label.h && label.x < rect_right(taken) &&
         taken.x < rect_right(label))
         label.x = fmax(chart->plot.x, taken.x - label.w - style.size / 2);
