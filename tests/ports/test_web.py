@@ -67,6 +67,16 @@ class Page(Case):
         self.browser.open(query)
         self.assertTrue(self.browser.run("return document.querySelector('canvas').toDataURL()") == before)
 
+    def test_the_address_keeps_a_clip(self):
+        self.browser.open("discs=4&start=2&stop=6&hold=0.25&speed=20")
+        self.expect("hanoi: move 6 of 15")
+        self.assertIn("&hold=0.25&start=2&stop=6", self.expect_address("needles=3"))
+
+    def test_the_page_supplies_every_function_that_the_linker_missed(self):
+        missed = set(re.findall(r"missing function: (\w+)", (SITE / "hanoi.js").read_text()))
+        self.assertIn("browser_show", missed)
+        self.assertEqual(missed - set(re.findall(r"browser_\w+", (SITE / "services.js").read_text())), set())
+
     def test_a_bad_link_shows_the_usual_line_as_text(self):
         for query, flags in (("discs=%3Cb%3E", "--discs '<b>'"), ("nedles=4", "--nedles=4"), ("start=99", "--start 99")):
             self.browser.open(query)

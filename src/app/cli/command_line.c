@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzle/notation.h"
+#include "solve/steps.h"
 #include "stage/panels.h"
 
 #include <stdlib.h>
@@ -187,6 +188,34 @@ static void add_speed(WordList *line, const Player *player)
     mpq_clear(speed);
 }
 
+static void add_move_mark(WordList *line, const char *flag, const Scene *scene, const mpq_t point)
+{
+    mpq_t moves;
+    mpq_init(moves);
+    mpq_set(moves, point);
+    steps_to_moves(scene->panes[scene->longest]->plan, moves);
+    add_number(line, flag, moves);
+    mpq_clear(moves);
+}
+
+static void add_run(WordList *line, const Player *player)
+{
+    const Scene *scene = player_scene(player);
+    const PaceRequest *request = &scene->script->pace;
+    const Pace *pace = &scene->playhead.pace;
+    if (mpq_sgn(request->duration) > 0)
+        add_number(line, "--duration", request->duration);
+    else
+        add_speed(line, player);
+    add_switch(line, "--ramp", request->ramp);
+    if (request->has_hold)
+        add_number(line, "--hold", request->hold);
+    if (mpq_sgn(pace->start) > 0)
+        add_move_mark(line, "--start", scene, pace->start);
+    if (!mpq_equal(pace->stop, scene->playhead.length))
+        add_move_mark(line, "--stop", scene, pace->stop);
+}
+
 void command_line_add_size(WordList *line, PictureSize size)
 {
     add_flag(line, "--size",
@@ -208,12 +237,7 @@ void command_line_add_view(WordList *line, const Player *player)
     }
     add_scene(line, player);
     add_speed(line, player);
-    mpq_t number;
-    mpq_init(number);
-    const Scene *scene = player_scene(player);
-    pane_moves_at(scene->panes[scene->longest], &scene->playhead, number);
-    add_number(line, "--start", number);
-    mpq_clear(number);
+    add_move_mark(line, "--start", player_scene(player), player_playhead(player)->at);
     word_list_add(line, "--paused");
 }
 
@@ -227,11 +251,7 @@ void command_line_add_link(WordList *line, const Player *player)
         command_line_add_view(line, player);
     } else {
         add_scene(line, player);
-        if (mpq_sgn(pace->duration) > 0)
-            add_number(line, "--duration", pace->duration);
-        else
-            add_speed(line, player);
-        add_switch(line, "--ramp", pace->ramp);
+        add_run(line, player);
     }
     add_switch(line, "--loop", pace->loop && !player_game(player));
     add_switch(line, "--sound", player_has_sound(player));

@@ -27,7 +27,7 @@ executable(
     '-sASYNCIFY=1',
     '-sASYNCIFY_STACK_SIZE=65536',
     '-sDYNAMIC_EXECUTION=0',
-    '-sWARN_ON_UNDEFINED_SYMBOLS=0', # the page supplies browser.h, and its tests would miss no other
+    '-sWARN_ON_UNDEFINED_SYMBOLS=0', # the page supplies browser.h; a test checks that no other is missing
     '-sERROR_ON_UNDEFINED_SYMBOLS=0',
     '-sEXPORTED_FUNCTIONS=_' + ',_'.join(exports),
     '-sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8',
