@@ -41,7 +41,7 @@ if system != 'emscripten'
     'window/display.c',
     'window/events.c',
     'window/filming.c',
-  'window/saving.c',
+    'window/saving.c',
     'window/screen.c',
     'window/speaker.c',
     'window/window.c',

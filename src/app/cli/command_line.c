@@ -193,7 +193,7 @@ static void add_move_mark(WordList *line, const char *flag, const Scene *scene, 
     mpq_t moves;
     mpq_init(moves);
     mpq_set(moves, point);
-    steps_to_moves(scene->panes[scene->longest]->plan, moves);
+    steps_to_moves(scene_plan(scene), moves);
     add_number(line, flag, moves);
     mpq_clear(moves);
 }

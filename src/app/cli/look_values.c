@@ -67,14 +67,9 @@ bool store_colours(const Flag *flag, Options *options, const char *value, Proble
     return true;
 }
 
-bool store_background(const Flag *flag, Options *options, const char *value, Problem *problem)
+bool store_one_colour(const Flag *flag, Options *options, const char *value, Problem *problem)
 {
-    return parse_colour(flag, value, &options->script.look.background, problem);
-}
-
-bool store_accent(const Flag *flag, Options *options, const char *value, Problem *problem)
-{
-    return parse_colour(flag, value, &options->script.look.accent, problem);
+    return parse_colour(flag, value, flag_field(flag, options), problem);
 }
 
 bool store_font(const Flag *flag, Options *options, const char *value, Problem *problem)

@@ -3,8 +3,7 @@
 
 #include "app/cli/values.h"
 
-Store store_title, store_caption, store_labels, store_colours, store_background, store_accent,
-    store_font;
+Store store_title, store_caption, store_labels, store_colours, store_one_colour, store_font;
 Store store_text_scale, store_hidden, store_depth;
 
 const char *part_choice(int index);

@@ -107,17 +107,19 @@ static void seek_telling_moment(Scene *scene)
         scene_seek_share(scene, 1);
         return;
     }
+    mpz_t made;
     mpq_t point;
+    mpz_init(made);
     mpq_init(point);
     mpq_add(point, pace->start, scene->look.depth.is_set ? pace->start : pace->stop);
-    mpq_div_2exp(point, point, 1);
-    number_floor(mpq_numref(point), point);
-    mpz_mul_2exp(mpq_numref(point), mpq_numref(point), 1);
-    mpz_add_ui(mpq_numref(point), mpq_numref(point), 1);
-    mpz_set_ui(mpq_denref(point), 2);
+    number_scale(point, 1, 2);
+    number_floor(made, point);
+    number_set_ratio(point, 1, 2); // halfway through the next move
+    mpz_addmul(mpq_numref(point), made, mpq_denref(point));
     playhead_pause(&scene->playhead);
     playhead_seek(&scene->playhead, point);
     mpq_clear(point);
+    mpz_clear(made);
 }
 
 // A slide has all its scene's captions at once.
