@@ -6,6 +6,7 @@
 // In design pixels.
 enum { SMALLEST_NODE = 18, LARGEST_NODE = 40, LOWEST_ROW = 23, BRANCH_ROW = 27, HIGHEST_ROW = 84 };
 enum { FEWEST_ROWS = 3, MOST_ROWS = 10, MOST_MOVES = 127, MOST_CALLERS = 2 };
+static const double NOTE_LIFT = 0.36; // rows; between the edges that slope away from two callers
 
 typedef enum { PENDING, LIVE, DONE } State;
 
@@ -214,8 +215,9 @@ static void note_gap(const Tree *tree, int level)
     TextStyle style = sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_CENTRE);
     Phrase text = phrase("%d levels down", level);
     Point at = centre_of(tree, &(Node){.row = 1, .left = tree->room.x, tree->room.w});
-    Rect note = {at.x + tree->node, at.y - 0.7 * style.size,
-                 text_width(sketch->drawing, style, text.text) + 2, 1.4 * style.size};
+    at.y -= NOTE_LIFT * tree->row;
+    Rect note = {at.x + tree->node, at.y - style.size / 2,
+                 text_width(sketch->drawing, style, text.text) + 2, style.size};
     drawing_box(sketch->drawing, note, 0, sketch->theme->panel);
     text_line(sketch->drawing, note, style, text.text);
 }
