@@ -50,7 +50,6 @@ static double from_rest(const Route *route, Point centre)
 
 static DiscPose pose_on_route(const Layout *layout, const Route *route, Point centre)
 {
-
     return (DiscPose){
         route->disc, centre,
         .needle = needle_through(layout, route, (Point){centre.x, centre.y - layout->pitch / 2}),
@@ -62,7 +61,6 @@ static Aloft in_flight(const Layout *layout, const Flight *flight, double fracti
     Aloft aloft = {flight->routes,
                    .discs = {flight->route[0].disc - flight->routes + 1, flight->route[0].disc}};
     for (int i = 0; i < flight->routes; i++) {
-
         aloft.pose[i] = pose_on_route(layout, &flight->route[i], flight_point(flight, i, fraction));
         aloft.freedom[i] = ease(from_rest(&flight->route[i], aloft.pose[i].centre) / layout->pitch);
     }

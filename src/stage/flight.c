@@ -55,6 +55,13 @@ Flight flight_plan(const Layout *layout, const Stacks *stacks, Move move, bool f
     return flight;
 }
 
+Path flight_way(const Layout *layout, Move move, Point start, Point end)
+{
+    Flight flight = {0};
+    add_route(&flight, layout, (Route){move.disc, move.from, .to = move.to}, start, end, false);
+    return flight.route[0].path;
+}
+
 void flight_divert(Flight *flight, int disc, Point origin)
 {
     Route *route = &flight->route[flight->route[0].disc == disc ? 0 : 1];

@@ -22,6 +22,9 @@ typedef struct {
 // The flight of a legal move, from the stacks before it. `fast` flies straight.
 Flight flight_plan(const Layout *layout, const Stacks *stacks, Move move, bool fast);
 
+// The way that one disc takes along the skyways, between two points on a move's needles.
+Path flight_way(const Layout *layout, Move move, Point start, Point end);
+
 // Makes `disc` come straight from `origin` to its last descent, as one let go by hand does.
 void flight_divert(Flight *flight, int disc, Point origin);
 

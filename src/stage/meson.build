@@ -26,6 +26,7 @@ stage_sources = files(
   'layout.c',
   'leap.c',
   'links.c',
+  'move_arrow.c',
   'overlays.c',
   'panels.c',
   'race.c',

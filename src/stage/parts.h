@@ -11,6 +11,9 @@ void labels_draw(const Sketch *sketch, const Layout *layout);
 Colour discs_colour(const Sketch *sketch, int disc);
 void thimble_draw(const Sketch *sketch, const Layout *layout);
 
+// `ceiling` is the y of the highest that the arrow may reach.
+void move_arrow_draw(const Sketch *sketch, const Layout *layout, double ceiling);
+
 // These cut the room that they take off `area`.
 void header_draw(const Sketch *sketch, Rect *area);
 void footer_draw(const Sketch *sketch, Rect *area);

@@ -13,15 +13,7 @@
 enum { MARGIN = 90, TITLE_SIZE = 46, FACTS_SIZE = 25, HEADING_HEIGHT = 140, NARROWEST_CELL = 215 };
 
 // In design pixels, of which a cell is so many wide.
-enum {
-    CELL_WIDTH = 460,
-    CAPTION_SIZE = 23,
-    ARROW_ROOM = 22,
-    ARROW_GAP = 8,
-    ARROWHEAD = 13,
-    LEAST_RISE = 12
-};
-static const double ARROW_WIDTH = 2.6;
+enum { CELL_WIDTH = 460, CAPTION_SIZE = 23, ARROW_ROOM = 22 };
 
 // In widths of a cell.
 static const double LOWEST_CELL = 0.54, HIGHEST_CELL = 0.64, CELL_GAP = 0.07;
@@ -31,7 +23,7 @@ static const double FLATTEST_CELL = 1.9; // width to height; in a flatter one th
 static const double LINE_HEIGHT = 1.45;  // ems
 
 enum { NEEDLES_ACROSS_PAGE = 18, MOST_COLUMNS = 4, MOST_NEEDLES_IN_ROW = 8 };
-enum { ARROW_SEGMENTS = 28, MOST_DIGITS = 12 };
+enum { MOST_DIGITS = 12 };
 
 // A cell's height, as a share of its width.
 static double shape_of(const Puzzle *puzzle)
@@ -151,36 +143,6 @@ static void draw_caption(const Sketch *sketch, Rect line, bool has_step)
         text_line(sketch->drawing, line, style, words.text);
 }
 
-static Point above(const Sketch *sketch, const Layout *layout, int needle)
-{
-    Rect rod = layout_needle(layout, needle);
-    return (Point){rect_centre(rod).x, rod.y - ARROW_GAP * sketch->stroke};
-}
-
-// Half an ellipse from tip to tip. A swap has a head at each end.
-static void draw_arrow(const Sketch *sketch, const Layout *layout, double ceiling)
-{
-    Move move = sketch->pane->moment->move;
-    Point from = above(sketch, layout, move.from);
-    Point to = above(sketch, layout, move.to);
-    double head = ARROWHEAD * sketch->stroke;
-    double rise = fmin(fmin(from.y, to.y) - ceiling - head,
-                       LEAST_RISE * sketch->stroke + point_distance(from, to) / 5);
-    Point before = {0};
-    for (int i = 0; i <= ARROW_SEGMENTS; i++) {
-        double angle = PI * i / ARROW_SEGMENTS;
-        Point at = point_between(from, to, (1 - cos(angle)) / 2);
-        at.y -= 0.8 * head + rise * sin(angle);
-        drawing_line(sketch->drawing, i ? before : at, at, ARROW_WIDTH * sketch->stroke,
-                     sketch->theme->accent);
-        before = at;
-    }
-    drawing_arrowhead(sketch->drawing, (Point){to.x, ceiling - 1}, to, head, sketch->theme->accent);
-    if (move.kind == MOVE_SWAP && !sketch->pane->moment->leaps)
-        drawing_arrowhead(sketch->drawing, (Point){from.x, ceiling - 1}, from, head,
-                          sketch->theme->accent);
-}
-
 // The view as its step has just landed, with no marks of flight.
 static View landed(const View *view, bool has_step, Moment *at_rest)
 {
@@ -220,6 +182,6 @@ void sheet_add_position(const Sheet *sheet, const View *view, int place, Drawing
     Layout layout = board_lay_out(&sketch, cell, NULL);
     board_draw(&sketch, &layout);
     if (place > 0 && !view->look.hidden[PART_ROUTE])
-        draw_arrow(&sketch, &layout, ceiling);
+        move_arrow_draw(&sketch, &layout, ceiling);
     moment_destroy(&at_rest);
 }

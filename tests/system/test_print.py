@@ -70,6 +70,18 @@ class Print(Case):
         self.assertIn("3 positions", self.hanoi("-d 64 --start 6 --stop 8 --sheet -o a.pdf").stdout)
         self.assertRegex(self.text_of("a.pdf"), r"(?s)After move 6.*7 +disc 1 from A to B.*8 +disc 4 from A to C")
 
+    def test_a_sheets_arrows_keep_clear_of_the_labels_of_every_row(self):
+        self.hanoi("-n 8 -d 11 -c 4 --sheet --stop 11 --accent 808 -o a.pdf")
+        output_of("pdftoppm", "-png", "-singlefile", "-r", 144, self.folder / "a.pdf", self.folder / "page")
+        width, pixels = probe(self.folder / "page.png")["width"], frames_of(self.folder / "page.png")[0]
+        arrows = {divmod(found.start() // 4, width) for found in re.finditer(b"\x88\x00\x88\xff", pixels)}
+        words = output_of("pdftotext", "-bbox", "-r", 144, "-l", 1, self.folder / "a.pdf", "-", encoding="utf-8")
+        labels = re.findall(r'xMin="(.+)" yMin="(.+)" xMax="(.+)" yMax="(.+)">[EFG]<', words)
+        self.assertGreater(len(arrows), 1000)
+        self.assertGreater(len(labels), 10)
+        for left, top, right, bottom in (map(float, label) for label in labels):
+            self.assertEqual([(x, y) for y, x in arrows if left < x < right and top < y < bottom], [])
+
     def test_a_sheet_is_on_white_unless_told_otherwise(self):
         for flags, corner in (("", "ffffff"), ("--theme dark", "10141f")):
             self.hanoi(f"-d 2 --sheet {flags} -o a.png")
