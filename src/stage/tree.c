@@ -104,18 +104,35 @@ static bool is_filled(const Tree *tree, const Node *node)
     return last_own >= 0 && (live > last_own || (live == last_own && tree->has_begun));
 }
 
+static Phrase name_of(const Tree *tree, const Node *node)
+{
+    return tree->sketch->pane->puzzle->needles == 3 || node->task.low == node->task.high
+               ? phrase("%d", node->task.high)
+               : phrase("%d–%d", node->task.low, node->task.high);
+}
+
+static TextStyle chip_style(const Tree *tree)
+{
+    double smallest = tree->sketch->drawing->smallest_text;
+    return (TextStyle){fmax(tree->node * 0.6, smallest), tree->sketch->theme->muted, ALIGN_CENTRE,
+                       FACE_BOLD, smallest};
+}
+
+static Rect chip_of(const Tree *tree, const Node *node, const char *name)
+{
+    TextStyle style = chip_style(tree);
+    double width =
+        fmin(text_width(tree->sketch->drawing, style, name) + style.size / 2, node->width);
+    return rect_around(centre_of(tree, node), fmax(tree->node, width), tree->node);
+}
+
 static void draw_chip(const Tree *tree, const Node *node)
 {
     const Sketch *sketch = tree->sketch;
     Colour colour = discs_colour(sketch, node->task.high);
-    Phrase text = sketch->pane->puzzle->needles == 3 || node->task.low == node->task.high
-                      ? phrase("%d", node->task.high)
-                      : phrase("%d–%d", node->task.low, node->task.high);
-    TextStyle style = {fmax(tree->node * 0.6, sketch->drawing->smallest_text), sketch->theme->muted,
-                       ALIGN_CENTRE, FACE_BOLD, sketch->drawing->smallest_text};
-    double width =
-        fmin(text_width(sketch->drawing, style, text.text) + style.size / 2, node->width);
-    Rect chip = rect_around(centre_of(tree, node), fmax(tree->node, width), tree->node);
+    Phrase text = name_of(tree, node);
+    TextStyle style = chip_style(tree);
+    Rect chip = chip_of(tree, node, text.text);
     drawing_box(sketch->drawing, chip, tree->node * 0.32, colour);
     if (is_filled(tree, node))
         style.colour = theme_ink(colour);
@@ -214,10 +231,11 @@ static void note_gap(const Tree *tree, int level)
     const Sketch *sketch = tree->sketch;
     TextStyle style = sketch_style(sketch, TYPE_NOTE, sketch->theme->muted, ALIGN_CENTRE);
     Phrase text = phrase("%d levels down", level);
-    Point at = centre_of(tree, &(Node){.row = 1, .left = tree->room.x, tree->room.w});
-    at.y -= NOTE_LIFT * tree->row;
-    Rect note = {at.x + tree->node, at.y - style.size / 2,
-                 text_width(sketch->drawing, style, text.text) + 2, style.size};
+    Node node = trail_node(tree, level, 1);
+    Rect chip = chip_of(tree, &node, name_of(tree, &node).text);
+    Point at = {rect_right(chip) + tree->node / 2, rect_centre(chip).y - NOTE_LIFT * tree->row};
+    Rect note = {at.x, at.y - style.size / 2, text_width(sketch->drawing, style, text.text) + 2,
+                 style.size};
     drawing_box(sketch->drawing, note, 0, sketch->theme->panel);
     text_line(sketch->drawing, note, style, text.text);
 }
