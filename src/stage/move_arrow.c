@@ -48,8 +48,8 @@ static void draw_arc(const Sketch *sketch, const Layout *layout, double ceiling)
     Point from = above(sketch, layout, move.from);
     Point to = above(sketch, layout, move.to);
     double head = HEAD * sketch->stroke;
-    double rise =
-        fmin(from.y - ceiling - head, LEAST_RISE * sketch->stroke + point_distance(from, to) / 5);
+    double room = from.y - ceiling - head - GAP * sketch->stroke;
+    double rise = fmin(room, LEAST_RISE * sketch->stroke + point_distance(from, to) / 5);
     Point before = {0};
     for (int i = 0; i <= ARC_SEGMENTS; i++) {
         double angle = PI * i / ARC_SEGMENTS;

@@ -22,8 +22,7 @@ static const double SQUAT = 0.84;        // of a cell's height, if that saves a 
 static const double FLATTEST_CELL = 1.9; // width to height; in a flatter one the lettering shrinks
 static const double LINE_HEIGHT = 1.45;  // ems
 
-enum { NEEDLES_ACROSS_PAGE = 18, MOST_COLUMNS = 4, MOST_NEEDLES_IN_ROW = 8 };
-enum { MOST_DIGITS = 12 };
+enum { NEEDLES_ACROSS_PAGE = 18, MOST_COLUMNS = 4, MOST_NEEDLES_IN_ROW = 8, MOST_DIGITS = 12 };
 
 // A cell's height, as a share of its width.
 static double shape_of(const Puzzle *puzzle)
@@ -52,6 +51,9 @@ Sheet sheet_plan(const Puzzle *puzzle, int positions, PictureSize size, bool is_
             sheet.rows = rows_in(sheet.size, sheet.columns, SQUAT * shape_of(puzzle));
     } while (sheet.columns * sheet.rows * sheet.pages < positions);
     sheet.pages = (positions - 1) / (sheet.columns * sheet.rows) + 1;
+    int rows_used = (positions - 1) / sheet.columns + 1; // the others give up their room
+    sheet.rows =
+        (int)fmin(sheet.rows, fmax(rows_used, rows_in(sheet.size, sheet.columns, HIGHEST_CELL)));
     double growth = fmax(1, (double)sheet.columns * NARROWEST_CELL / (A4_WIDTH - 2 * MARGIN));
     if (may_grow)
         sheet.size = (PictureSize){(int)(A4_WIDTH * growth), (int)(A4_HEIGHT * growth), 1};
