@@ -28,13 +28,17 @@ def run_unit(build, group):
 
 
 def run_system(build, group):
-    result = run([sys.executable, "-B", "-m", "unittest", "test_" + group], HANOI_BUILD=str(build))
+    result = run([sys.executable, "-B", "-m", "unittest", "test_" + group], HANOI_BUILD=str(build), PYTHONPATH=str(TESTS / "ports"))
     total = re.search(r"^Ran (\d+) test", result.stdout, re.M)
     failed = set(re.findall(r"^(?:FAIL|ERROR): (\w+)", result.stdout, re.M))
     return result, int(total[1]) if total else 0, len(failed)
 
 
-def groups():
+def groups(wanted):
+    """A port's tests need that port to be built, so they run only when they are named."""
+    for path in sorted(TESTS.glob("ports/test_*.py")):
+        if path.stem.removeprefix("test_").startswith(wanted):
+            yield run_system, path.stem.removeprefix("test_")
     for path in sorted(TESTS.glob("system/test_*.py")):
         yield run_system, path.stem.removeprefix("test_")
     for path in sorted(TESTS.glob("unit/test_*.c")):
@@ -44,7 +48,7 @@ def groups():
 def main(build, *wanted):
     passed = failed = 0
     with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count())) as pool:
-        jobs = {pool.submit(runner, Path(build).resolve(), name): name for runner, name in groups()
+        jobs = {pool.submit(runner, Path(build).resolve(), name): name for runner, name in groups(wanted)
                 if not wanted or any(part in name for part in wanted)}
         for job in concurrent.futures.as_completed(jobs):
             result, total, failures = job.result()

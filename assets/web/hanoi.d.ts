@@ -1,31 +1,71 @@
-// The program, as Emscripten wraps it. src/front/web/web.h says what each function does.
-export interface Program {
-  HEAPU8: Uint8Array;
-  HEAPU16: Uint16Array;
-  HEAP16: Int16Array;
+// The program, as Emscripten wraps it, and the JSON that it gives. src/front/web/*.h say what each function does.
+export interface Module {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  HEAP16: Int16Array<ArrayBuffer>;
+  HEAP32: Int32Array<ArrayBuffer>;
   FS: {
     chdir(path: string): void;
     mkdirTree(path: string): void;
-    readFile(path: string): Uint8Array;
-    writeFile(path: string, bytes: Uint8Array): void;
+    writeFile(path: string, bytes: Uint8Array | string): void;
   };
   UTF8ToString(text: number): string;
   allocateUTF8(text: string): number;
-  _free(memory: number): void;
-  _worker_prepare(worker: number): void;
-  _web_pictures_of(page: number): number;
-  _web_open(query: number, prefersStillness: boolean, languages: number): number;
-  _web_problem(web: number): number;
-  _web_frame(web: number, width: number, height: number, density: number, isFullscreen: boolean): number;
-  _web_resume(web: number): void;
-  _web_press_key(web: number, name: number, withControl: boolean, withShift: boolean, isRepeat: boolean): number;
-  _web_point(web: number, phase: number, x: number, y: number, isFinger: boolean): void;
-  _web_drop(web: number, path: number): void;
-  _web_has_sound(web: number): number;
-  _web_make_sound(web: number, count: number): number;
+  [exported: `_${string}`]: (...values: (number | boolean)[]) => number;
 }
 
 export default function load(settings: {
   stdin(): null;
+  printErr(line: string): void;
   instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void): object;
-}): Promise<Program>;
+}): Promise<Module>;
+
+export type Rect = [left: number, top: number, width: number, height: number];
+
+// As in src/view/controls.h.
+export interface Widget {
+  id: number;
+  kind: "button" | "stepper" | "opener";
+  icon: "" | "back" | "on" | "play" | "pause" | "more";
+  name: string;
+  label: string;
+  keys: string;
+  isOn: boolean;
+  isDim: boolean;
+  isLessDim: boolean;
+  startsGroup: boolean;
+  repeats: boolean;
+  width: number;
+  fold: number;
+}
+
+export interface Controls {
+  language: string;
+  hasBar: boolean;
+  isFaded: boolean;
+  bar: Widget[];
+  menu: Widget[];
+  opener: number;
+  track: Rect;
+  notice: { text: string; tone: "plain" | "bad" | "good"; wayOut: "" | "close" | "cancel"; room: Rect };
+  help: [keys: string, does: string][];
+  asksForMove: boolean;
+  needles: { words: string; place: Rect }[];
+  chosenNeedle: number;
+  colours: Record<string, string>;
+  hasNotes: boolean;
+  scene: number; // from 0
+  readings: number; // changes when the Page may have
+}
+
+export interface Page {
+  name: string; // empty if no page is on
+  scenes: { title: string; line: number }[];
+  isRefused: boolean; // the last page that was read, so an older one may be on
+  mistakes: { line: number; text: string }[];
+  lessons: Record<string, string>;
+}
+
+export interface NamedFile {
+  path: string;
+  isVoice: boolean;
+}

@@ -1,22 +1,23 @@
 // The browser shapes, orders, breaks and draws the program's text, and finds fonts for it.
 
-/** @typedef {() => import("./hanoi.js").Program} GetProgram */
+/** @typedef {import("./program.js").Program} Program */
 
 // In the order of the program's faces. Code falls back on the plain face, and that on the system's.
 const FONTS = ["Inter-Medium.otf", "Inter-SemiBold.otf", "JetBrainsMono-Medium.ttf"];
 const BOLD = 1;
 const [NEVER, IF_NEEDED, ALLOWED] = [0, 1, 2]; // a Break
 
-export async function loadFonts() {
-  const faces = await Promise.all(FONTS.map((file, face) => new FontFace(`face${face}`, `url(${file})`, { weight: "1 1000" }).load()));
-  faces.forEach((face) => document.fonts.add(face));
+/** @param {(file: string, digest: (bytes: ArrayBuffer) => Promise<FontFace>) => Promise<FontFace>} loadFile */
+export function loadFonts(loadFile) {
+  return Promise.all(FONTS.map(async (file, face) =>
+    document.fonts.add(await loadFile(file, (bytes) => new FontFace(`face${face}`, bytes, { weight: "1 1000" }).load()))));
 }
 
 /**
  * By its first letter or mark of direction, leaving out stretches that are isolated.
  * @param {string} text
  */
-function isRightToLeft(text) {
+export function isRightToLeft(text) {
   let depth = 0;
   for (const character of text) {
     depth = Math.max(0, depth + Number(/[\u2066-\u2068]/.test(character)) - Number(character === "\u2069"));
@@ -47,52 +48,75 @@ function findBreaks(text) {
   return breaks;
 }
 
-/** @param {GetProgram} program */
+/** @type {(canvas: HTMLCanvasElement) => CanvasRenderingContext2D} */
+const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** @type {(pen: CanvasRenderingContext2D, text: string, size: number, face: number) => void} */
+function takeUp(pen, text, size, face) {
+  if (pen.canvas.lang !== document.documentElement.lang) pen.canvas.lang = document.documentElement.lang;
+  pen.font = `${face === BOLD ? 600 : 400} ${size}px face${face}, face0, sans-serif`;
+  Object.assign(pen, { textRendering: "geometricPrecision", textAlign: "left", direction: isRightToLeft(text) ? "rtl" : "ltr" });
+}
+
+// A browser that guards its user's privacy gives out noise in place of a canvas's pixels.
+export function canReadCanvas() {
+  const pen = penOf(document.createElement("canvas"));
+  pen.fillRect(0, 0, 4, 4);
+  return pen.getImageData(0, 0, 4, 4).data.every((value, index) => Math.abs(value - (index % 4 === 3 ? 255 : 0)) < 4);
+}
+
+/** @param {Program} program */
 export function letteringServices(program) {
-  const canvas = document.createElement("canvas");
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const ruler = penOf(document.createElement("canvas"));
+  let pen = ruler;
 
-  /** @type {(pointer: number, size: number, face: number) => string} */
-  function prepare(pointer, size, face) {
-    const text = program().UTF8ToString(pointer);
-    canvas.lang = document.documentElement.lang;
-    const font = `${face === BOLD ? 600 : 400} ${size}px face${face}, face0, sans-serif`;
-    Object.assign(pen, { font, textRendering: "geometricPrecision", textAlign: "left", direction: isRightToLeft(text) ? "rtl" : "ltr" });
-    return text;
-  }
+  /** @type {(pointer: number, count: number) => [number, number, number, number][]} */
+  const rectsAt = (pointer, count) => Array.from({ length: count }, (_, index) => {
+    const [left, top, right, bottom] = program.module.HEAP32.subarray(pointer / 4 + 4 * index, pointer / 4 + 4 * index + 4);
+    return [left, top, right - left, bottom - top];
+  });
 
-  /** @type {(text: string, ink: string, width: number, height: number, baseline: number) => Uint8ClampedArray} */
-  function paint(text, ink, width, height, baseline) {
-    pen.fillStyle = ink;
-    pen.clearRect(0, 0, width, height);
-    pen.fillText(text, 0, baseline);
-    return pen.getImageData(0, 0, width, height).data;
+  /** @param {[number, number, number, number][]} rects */
+  function clipTo(rects) {
+    pen.beginPath();
+    rects.forEach((rect) => pen.rect(...rect));
+    pen.clip("evenodd");
   }
 
   return {
     /** @type {(text: number, breaks: number) => void} */
-    browser_find_breaks: (text, breaks) => program().HEAPU8.set(findBreaks(program().UTF8ToString(text)), breaks),
+    browser_find_breaks: (text, breaks) => program.module.HEAPU8.set(findBreaks(program.module.UTF8ToString(text)), breaks),
     /** @param {number} text */
-    browser_is_right_to_left: (text) => isRightToLeft(program().UTF8ToString(text)),
+    browser_is_right_to_left: (text) => isRightToLeft(program.module.UTF8ToString(text)),
     /** @type {(text: number, size: number, face: number) => number} */
-    browser_text_width: (text, size, face) => Math.ceil(pen.measureText(prepare(text, size, face)).width),
-    /**
-     * An emoji is what looks the same in two inks.
-     * @type {(text: number, size: number, face: number, coverage: number, colours: number, ...box: [number, number, number]) => boolean}
-     */
-    browser_draw_text(pointer, size, face, coverage, colours, width, height, baseline) {
-      if (width > canvas.width) canvas.width = width;
-      if (height > canvas.height) canvas.height = height;
-      const text = prepare(pointer, size, face);
-      const dark = paint(text, "#000", width, height, baseline);
-      const light = /[\p{Emoji_Presentation}\p{Variation_Selector}]/u.test(text) ? paint(text, "#fff", width, height, baseline) : null;
-      const { HEAPU8 } = program();
-      for (let i = 0; i < width * height; i++) {
-        const [at, alpha] = [4 * i, dark[4 * i + 3]];
-        if (!light || light[at] - dark[at] > 127) HEAPU8[coverage + i] = alpha;
-        else HEAPU8.set([...[2, 1, 0].map((channel) => (dark[at + channel] * alpha) / 255), alpha], colours + at);
-      }
-      return light !== null;
+    browser_text_width(pointer, size, face) {
+      const text = program.module.UTF8ToString(pointer);
+      takeUp(ruler, text, size, face);
+      return Math.ceil(ruler.measureText(text).width);
+    },
+    /** @type {(...values: number[]) => void} */
+    browser_put_pixels(name, bytes, width, height, regions, count) {
+      const canvas = program.canvases[name];
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      pen = penOf(canvas);
+      pen.restore(); // from the last frame's clip
+      const picture = new ImageData(new Uint8ClampedArray(program.module.HEAPU8.buffer, bytes, 4 * width * height), width);
+      const rects = rectsAt(regions, count);
+      rects.forEach((rect) => pen.putImageData(picture, 0, 0, ...rect));
+      pen.save();
+      clipTo(rects);
+    },
+    /** @type {(...values: number[]) => void} */
+    browser_set_text(pointer, size, face, colour, left, baseline, lean, covered, count) {
+      const text = program.module.UTF8ToString(pointer);
+      pen.save();
+      if (count > 0) clipTo([[0, 0, pen.canvas.width, pen.canvas.height], ...rectsAt(covered, count)]);
+      takeUp(pen, text, size, face);
+      pen.fillStyle = `#${(colour & 0xffffff).toString(16).padStart(6, "0")}`;
+      pen.globalAlpha = (colour >>> 24) / 255;
+      pen.setTransform(1, 0, -lean, 1, left, baseline);
+      pen.fillText(text, 0, 0);
+      pen.restore();
     },
   };
 }

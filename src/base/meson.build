@@ -1,5 +1,6 @@
 base_sources = files(
   'bytes.c',
+  'json.c',
   'language.c',
   'memory.c',
   'number.c',

@@ -1,6 +1,7 @@
 #include "flags/flags.h"
 
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "flags/look_values.h"
 #include "flags/number_values.h"
 #include "flags/puzzle_values.h"
@@ -257,6 +258,17 @@ const Flag *flag_named(const char *name)
     while (strcmp(flag->name, name) != 0)
         flag++;
     return flag;
+}
+
+const char *flag_nearest(const char *name)
+{
+    Spelling spelling = {.typed = name};
+    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        spelling_consider(&spelling, flag->name);
+        if (flag->alias)
+            spelling_consider(&spelling, flag->alias);
+    }
+    return spelling.best;
 }
 
 Reach flag_reach(const Flag *flag)

@@ -81,6 +81,9 @@ static inline const char *flag_choice(const Flag *flag, int index)
 // There must be one.
 const Flag *flag_named(const char *name);
 
+// The name of the flag that a misspelt one was meant to be, or NULL.
+const char *flag_nearest(const char *name);
+
 Reach flag_reach(const Flag *flag);
 
 // Its help, followed by its choices if it has any.

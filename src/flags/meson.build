@@ -8,6 +8,7 @@ flags_sources = files(
   'puzzle_values.c',
   'saved_game.c',
   'script.c',
+  'sieve.c',
   'values.c',
   'write.c',
 )

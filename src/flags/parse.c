@@ -1,6 +1,5 @@
 #include "flags/parse.h"
 
-#include "base/spelling.h"
 #include "flags/combinations.h"
 #include "flags/flags.h"
 
@@ -75,15 +74,9 @@ static bool refuse_unknown(const char *word, Problem *problem)
     if (starts_with(word, "--") && *candidates_for(name.text).text)
         return problem_set(problem, "--%s could be %s; give more of its name", name.text,
                            candidates_for(name.text).text);
-    Spelling spelling = {.typed = name.text};
-    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        spelling_consider(&spelling, flag->name);
-        if (flag->alias)
-            spelling_consider(&spelling, flag->alias);
-    }
-    if (spelling.best)
+    if (flag_nearest(name.text))
         return problem_set(problem, "unknown flag %s; did you mean --%s?", phrase_quote(word).text,
-                           spelling.best);
+                           flag_nearest(name.text));
     return problem_set(problem, "unknown flag %s; hanoi --help lists them all",
                        phrase_quote(word).text);
 }

@@ -1,5 +1,8 @@
 #include "flags/script.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 Script script_default(void)
 {
     return (Script){
@@ -47,4 +50,13 @@ bool script_blame(const Script *script, int line, Problem *problem)
     return script->source.document &&
            problem_set(problem, "%s, line %d: %s", script->source.document,
                        line ? line : script->source.line, reason.text);
+}
+
+int script_line_blamed(const Problem *problem, const char **reason)
+{
+    const char *mark = strstr(problem->text, ", line ");
+    char *end = NULL;
+    int line = mark ? (int)strtol(mark + strlen(", line "), &end, 10) : 0;
+    *reason = line ? end + strspn(end, ": ") : problem->text;
+    return line;
 }

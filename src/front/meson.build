@@ -1,8 +1,11 @@
 # The web page needs only these.
-front_sources = files('narration.c', 'remarks.c', 'sharing.c', 'show_loader.c', 'status.c', 'viewer.c')
+front_sources = files('footage.c', 'remarks.c', 'sharing.c', 'show_loader.c', 'status.c', 'viewer.c')
 
-if system != 'emscripten'
+if system == 'emscripten'
+  front_sources += files('web/narration.c')
+else
   front_sources += files(
+    'narration.c',
     'terminal/check_mode.c',
     'terminal/csv.c',
     'terminal/dialogue.c',

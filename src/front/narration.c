@@ -4,7 +4,6 @@
 #include "markdown/shell_words.h"
 #include "media/voice_file.h"
 #include "platform/cache.h"
-#include "platform/process.h"
 #include "platform/system.h"
 
 #include <errno.h>
@@ -59,7 +58,7 @@ bool narration_add(Script *scripts, int count, const char *speaker, Reel **reel,
 {
     Narrator narrator = {.reel = reel};
     bool is_whole = !speaker || hire(&narrator, speaker, problem);
-    for (int i = 0; i < count && is_whole && process_is_possible(); i++)
+    for (int i = 0; i < count && is_whole; i++)
         is_whole = add_voices(&narrator, &scripts[i], problem);
     if (*reel)
         cache_trim();

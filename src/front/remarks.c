@@ -1,7 +1,6 @@
 #include "front/remarks.h"
 
 #include "front/status.h"
-#include "platform/process.h"
 
 // These are known only once the moves are.
 static void add_remarks_on_cues(Warnings *warnings, const Script *script, const SceneEntry *entry)
@@ -13,8 +12,12 @@ static void add_remarks_on_cues(Warnings *warnings, const Script *script, const 
                          phrase("the scene does not reach <!-- at %s --> from here, so this "
                                 "caption just follows the one before",
                                 script->cues[i].move));
-        if (script->cues[i].recording && !process_is_possible())
-            warnings_add(warnings, line, phrase("a recording needs the desktop program"));
+        if (script->cues[i].recording && script->cues[i].voice.length == 0)
+            warnings_add(
+                warnings, line,
+                phrase(
+                    "cannot play %s: it is missing, or of a kind that this browser does not read",
+                    script->cues[i].recording));
     }
 }
 

@@ -95,11 +95,19 @@ void show_loader_close(ShowLoader *loader)
     reel_free(loader->reel);
 }
 
+static void notify(const ShowLoader *loader, Player *player, Notice notice)
+{
+    if (!loader->is_quiet)
+        player_notify(player, notice);
+}
+
 // The notice stays until the document is mended, or it is dismissed.
 static void report(ShowLoader *loader, Player *player, const Problem *problem)
 {
     give_up(loader);
-    player_notify(player, notice_of_mistake(problem->text));
+    loader->mistake = *problem;
+    loader->readings++;
+    notify(loader, player, notice_of_mistake(problem->text));
 }
 
 // With no name, the command line's own puzzle comes back.
@@ -115,7 +123,7 @@ static void prepare(ShowLoader *loader, Player *player, const char *name, const 
         report(loader, player, &problem);
         return;
     }
-    player_notify(player, notice_of(TONE_PLAIN, MESSAGE("preparing the show")));
+    notify(loader, player, notice_of(TONE_PLAIN, MESSAGE("preparing the show")));
     scene_poll_briefly(show_scene(&loader->coming));
 }
 
@@ -187,10 +195,11 @@ static void check_show(ShowLoader *loader, Player *player)
     const Show *show = player_show(player);
     Problem problem;
     loader->has_checked_show = true;
+    loader->readings++;
     Problem remark =
         loader->document ? remarks_print(loader->document, show) : (Problem){.text = ""};
     if (*remark.text)
-        player_notify(player, notice_of_warning(remark.text));
+        notify(loader, player, notice_of_warning(remark.text));
     if (!view_painter_can_set(loader->views, show->scripts, show->scene_count, &problem))
         player_notify(player, notice_of_mistake(problem.text));
 }
@@ -213,6 +222,7 @@ void show_loader_poll(ShowLoader *loader, Player *player)
     player_take_show(player, &loader->coming, loader->stays);
     document_free(loader->document);
     loader->document = loader->coming_document;
+    loader->mistake = (Problem){.text = ""};
     check_show(loader, player);
     loader->coming_document = NULL;
 }

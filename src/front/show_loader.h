@@ -23,8 +23,11 @@ typedef struct {
     // The file that is watched, by hashes of what it has held.
     char *path; // owned; NULL for none
     uint64_t read, seen;
-    int64_t next_look;        // nanoseconds
-    bool has_checked_show;    // that is on
+    int64_t next_look;     // nanoseconds
+    bool has_checked_show; // that is on
+    Problem mistake;       // why the last document did not open; empty if it did
+    bool is_quiet;         // an editor shows the mistakes and the warnings, so they get no notices
+    unsigned readings;     // counts up when that or the document has changed
     const Language *language; // from the menu; NULL until one is chosen
 } ShowLoader;
 

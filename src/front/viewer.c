@@ -58,9 +58,8 @@ Wishes viewer_take_wishes(Viewer *viewer)
 
 void viewer_paint(Viewer *viewer, PictureSize size, bool with_controls)
 {
-    Controls controls;
-    View view = player_view(viewer->player, size, &controls);
-    view.controls = with_controls ? &controls : NULL;
+    View view = player_view(viewer->player, size, &viewer->controls);
+    view.controls = with_controls ? view.controls : NULL;
     view.cut.left *= with_controls;
     view_painter_paint(&viewer->views, &view, player_hotspots(viewer->player));
 }

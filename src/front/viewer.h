@@ -10,6 +10,7 @@ typedef struct {
     ShowLoader loader;
     Show show;            // until the player takes it
     Player *player;       // NULL until then
+    Controls controls;    // as they were last painted
     Phrase complaint;     // the last that was made, of words that do not fit
     int64_t played_until; // nanoseconds
 } Viewer;

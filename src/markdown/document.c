@@ -126,35 +126,17 @@ static void share_room(Script *first, const Script *end)
         first->words.room = room;
 }
 
-static const Lesson *lesson_of(const Bytes *bytes)
-{
-    for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++)
-        if (bytes->size == lesson->document->size &&
-            memcmp(bytes->data, lesson->document->bytes, bytes->size) == 0)
-            return lesson;
-    return NULL;
-}
-
-// A lesson's commands are the same in every language. Its words and its needles' names are
-// messages.
-static void translate_scene(Script *script)
-{
-    const Language *language = script->look.language;
-    Words *words = &script->words;
-    words->title = words->title ? translate(language, words->title) : NULL;
-    for (int i = 0; i < words->caption_count; i++)
-        words->captions[i] = translate(language, words->captions[i]);
-    for (PaneScript *pane = script->panes; pane < script->panes + script->pane_count; pane++)
-        pane->request.names = pane->request.names ? translate(language, pane->request.names) : NULL;
-}
-
 Document *document_parse(const char *name, const Bytes *bytes, const Script *defaults,
                          Problem *problem)
 {
     Document *document = memory_new(1, sizeof *document);
     document->name = word_list_add(&document->outline.texts, name);
+    document->lesson = lesson_of(bytes);
     Bytes text = {0};
-    bytes_add(&text, bytes->data, bytes->size);
+    if (document->lesson)
+        lesson_add_translated(document->lesson, defaults->look.language, &text);
+    else
+        bytes_add(&text, bytes->data, bytes->size);
     int line = 0;
     bool is_valid = clean_text(&text, &line, problem) &&
                     read_text(document, text.data, *defaults, &line, problem);
@@ -164,9 +146,7 @@ Document *document_parse(const char *name, const Bytes *bytes, const Script *def
         document_free(document);
         return NULL;
     }
-    document->lesson = lesson_of(bytes);
-    for (int i = 0; i < document->count && document->lesson; i++)
-        translate_scene(&document->scripts[i]);
+
     for (int first = 0, end = 1; first < document->count; first = end++) {
         while (end < document->count &&
                has_same_stage(&document->scripts[first], &document->scripts[end]))

@@ -1,8 +1,8 @@
-platform_sources = files('files/cache.c', 'files/folders.c', 'files/storage.c')
+platform_sources = system == 'emscripten' ? [] : files('files/cache.c', 'files/folders.c', 'files/storage.c')
 platform_extras = [] # for the program itself, since a linker would drop them from a library
 
 if system == 'emscripten'
-  platform_sources += files('posix/clock.c', 'posix/system.c', 'web/process.c', 'web/unicode.c', 'web/worker.c')
+  platform_sources += files('posix/clock.c', 'posix/system.c', 'web/process.c', 'web/storage.c', 'web/unicode.c', 'web/worker.c')
 elif system == 'windows'
   platform_sources += files(
     'threads/worker.c',

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
-# What the builds of the ports share: libraries from Debian's upstream tarballs, in a private prefix.
+# What the builds of the ports share: libraries from Debian's source packages, in a private prefix.
 # The including script sets `root`, `work` (its build folder) and `compiler`.
-shopt -s extglob
 prefix=${work:?}/prefix
 sources=$work/sources
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/licences" "$sources"
@@ -22,13 +21,30 @@ private_apt() {
     apt-get "${options[@]}" "$@"
 }
 
-# Unpacks a source package, and goes into it.
+# Downloads a source package into this folder, and unpacks it as `whole` with Debian's patches applied.
+# HANOI_SOURCES may name other versions than the newest, as in "cairo=1.16.0-7".
+unpack_source() {
+    local wanted
+    wanted=$(grep -o "\b$1=[^ ]*" <<<"${HANOI_SOURCES:-}" || echo "$1")
+    # Debian's changelogs show no patch to the code of these two versions.
+    if [[ $(private_apt source --print-uris "$wanted") =~ (md4c_0.4.8-1|pixman_0.42.2-1).dsc ]]; then
+        private_apt source --download-only --tar-only "$wanted"
+        mkdir whole
+        tar -xf ./*.orig.tar.gz --strip-components=1 -C whole
+    else
+        private_apt source --download-only "$wanted"
+        dpkg-source --no-copy -x ./*.dsc whole
+    fi
+}
+
 enter_source() {
     local folder=$sources/$1
-    if [ ! -e "$folder/.is-whole" ]; then
-        mkdir -p "$folder"
-        (cd "$folder" && private_apt source --download-only --tar-only "$1" &&
-            tar -xf ./*.orig.tar.@(?z|bz2) --strip-components=1 && touch .is-whole)
+    if [ ! -e "$folder" ]; then
+        rm -rf "$folder.parts"
+        mkdir "$folder.parts"
+        cd "$folder.parts" || exit
+        unpack_source "$1"
+        mv whole "$folder"
     fi
     cd "$folder" || exit
 }
@@ -43,7 +59,9 @@ library() {
         set -e
         enter_source "$name"
         "build_${name//[.-]/_}"
-        cat "${@:2}" >"$prefix/licences/$name.txt"
+        cat "${@:2}" >licences
+        [ ! -e debian/copyright ] || cat debian/copyright >>licences
+        mv licences "$prefix/licences/$name.txt"
     ) >"$log" 2>&1
     local status=$?
     set -e

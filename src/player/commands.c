@@ -113,6 +113,8 @@ const Command COMMANDS[] = {
      .button = {MENU_BAR, MESSAGE("Lessons"), NULL, WIDGET_OPENER, show_command_describe_lesson_menu, .width = 102, 7}},
     {show_command_choose_lesson, 0, ALWAYS,
      .button = {MENU_LESSONS, "", .describe = show_command_describe_lessons, LESSON_COUNT + 1}},
+    {window_open_dialog, 0, SHOWING, .argument = DIALOG_EDITOR,
+     .button = {MENU_LESSONS, MESSAGE("Write a lesson…"), .describe = window_describe_dialog}},
 
     {window_open_menu, MENU_MAIN, ALWAYS, .button = {MENU_BAR, MESSAGE("More"), .kind = WIDGET_OPENER, .icon = ICON_MORE, 48}},
 
@@ -141,11 +143,16 @@ const Command COMMANDS[] = {
     {hand_command_resume_game, 0, READY | CHALLENGED,
      .button = {MENU_GAMES, "", .describe = hand_command_describe_games, GAMES_OFFERED, .width = 460}},
 
+    {window_open_dialog, 0, ALWAYS, .argument = DIALOG_OPEN, .button = {MENU_MAIN, MESSAGE("Open…"), .describe = window_describe_dialog}},
+    {window_open_dialog, 0, SHOWING, .argument = DIALOG_SHARE,
+     .button = {MENU_MAIN, MESSAGE("Share…"), .describe = window_describe_dialog}},
     {window_open_menu, MENU_SAVE, ALWAYS, .button = {MENU_MAIN, MESSAGE("Save"), .kind = WIDGET_OPENER}},
     {window_save_game, 0, BY_HAND, {WITH_CONTROL + 's'}, {"Ctrl+S", MESSAGE("save the game")},
      .button = {MENU_SAVE, MESSAGE("This game"), .keys = "Ctrl+S"}},
     {window_save_still, 0, ALWAYS, {KEY_F12}, {"F12", MESSAGE("save a still")}, .button = {MENU_SAVE, MESSAGE("A still"), .keys = "F12"}},
     {window_toggle_video, 0, READY, .button = {MENU_SAVE, MESSAGE("A video of this puzzle"), .describe = window_describe_video}},
+    {window_toggle_video, 0, SHOWING, .argument = true,
+     .button = {MENU_SAVE, MESSAGE("A video of the whole show"), .describe = window_describe_video}},
     {window_copy_command, 0, READY | CHALLENGED, {WITH_CONTROL + 'c'}, {"Ctrl+C", MESSAGE("copy this view’s command")},
      .button = {MENU_SAVE, MESSAGE("Copy the command"), "Ctrl+C", .describe = window_describe_copy}},
     {window_toggle_video, 0, READY, .button = {MENU_MAIN, MESSAGE("Cancel the video"), "Esc", .describe = window_describe_cancel}},
@@ -181,11 +188,12 @@ const Command *commands_for_target(Target target, Activity activity)
     return NULL;
 }
 
-int commands_help(Activity activity, HelpLine *lines)
+int commands_help(Activity activity, bool is_embedded, HelpLine *lines)
 {
     int count = 0;
     for (int i = 0; i < LENGTH(COMMANDS); i++)
-        if (COMMANDS[i].help.keys && (COMMANDS[i].activities & activity))
+        if (COMMANDS[i].help.keys && (COMMANDS[i].activities & activity) &&
+            commands_shows_keys(&COMMANDS[i], is_embedded))
             lines[count++] = COMMANDS[i].help;
     return count;
 }

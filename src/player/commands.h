@@ -39,5 +39,10 @@ extern const int COMMAND_COUNT;
 const Command *commands_for_key(int key, Activity activity);
 const Command *commands_for_target(Target target, Activity activity);
 
+static inline bool commands_shows_keys(const Command *command, bool is_embedded)
+{
+    return !is_embedded || !input_key_is_desktops(command->keys[0]);
+}
+
 // Fills up to MOST_HELP_LINES lines, and returns how many.
-int commands_help(Activity activity, HelpLine *lines);
+int commands_help(Activity activity, bool is_embedded, HelpLine *lines);

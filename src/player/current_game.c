@@ -44,6 +44,15 @@ void current_game_keep(Player *player)
                       .text);
 }
 
+static Notice offer_of_game(const Player *player, const Game *left)
+{
+    return notice_of(TONE_PLAIN, SAY_COUNTED(player_language(player),
+                                             "Undo brings back your game of {count} move",
+                                             "Undo brings back your game of {count} moves",
+                                             left->made, NUMERAL(left->made))
+                                     .text);
+}
+
 bool current_game_begin(Player *player)
 {
     open_game(player);
@@ -56,21 +65,52 @@ bool current_game_begin(Player *player)
     if (puzzle_equal(&rest, &game->puzzle) && !position_equal(&left->position, &left->puzzle.start))
         return true;
     if (!game_is_won(left))
-        player->notice =
-            notice_of(TONE_PLAIN, SAY_COUNTED(player_language(player),
-                                              "Undo brings back your game of {count} move",
-                                              "Undo brings back your game of {count} moves",
-                                              left->made, NUMERAL(left->made))
-                                      .text);
+        player->notice = offer_of_game(player, left);
     return false;
+}
+
+static bool are_of_one_puzzle(const Game *a, const Game *b)
+{
+    return puzzle_equal(&a->puzzle, &b->puzzle) && a->puzzle.is_challenge == b->puzzle.is_challenge;
+}
+
+static bool have_same_moves(const Game *a, const Game *b)
+{
+    size_t same = 0;
+    while (same < a->made && same < b->made && a->history[same].from == b->history[same].from &&
+           a->history[same].to == b->history[same].to)
+        same++;
+    return same == a->made && same == b->made;
+}
+
+void player_recall_games(Player *player)
+{
+    const Game *game = player_game(player);
+    if (!game)
+        return;
+    current_game_forget(player);
+    KeptGames *games = &player->offered;
+    kept_games_read(games, &player->settings.games, NULL);
+    KeptGame *kept = games->items;
+    while (kept < games->items + games->count &&
+           !(are_of_one_puzzle(&kept->game, game) &&
+             (game->made == 0 || have_same_moves(&kept->game, game))))
+        kept++;
+    if (kept < games->items + games->count && game->made > 0) {
+        player->hand_play->kept_as = kept->name;
+    } else if (kept < games->items + games->count && !game_is_won(&kept->game)) {
+        player->shelved = kept_game_take(kept);
+        Notice offer = offer_of_game(player, &player->shelved.game);
+        offer.seconds_left = INFINITY;
+        player->notice = isinf(player->notice.seconds_left) ? player->notice : offer;
+    }
+    kept_games_clear(games);
 }
 
 void current_game_continue(Player *player)
 {
     const Game *left = &player->shelved.game;
-    if (player->hand_play && left->made > 0 &&
-        puzzle_equal(&left->puzzle, &player_game(player)->puzzle) &&
-        left->puzzle.is_challenge == player_game(player)->puzzle.is_challenge)
+    if (player->hand_play && left->made > 0 && are_of_one_puzzle(left, player_game(player)))
         take_game(player->hand_play, kept_game_take(&player->shelved));
     current_game_forget(player);
 }

@@ -16,7 +16,7 @@ static void arrive(Player *player, Arrival arrival)
     if (player->chosen_language)
         scene->script.look.language = player->chosen_language;
     if (arrival.has_other_theme)
-        look_next_theme(player, 0);
+        look_use_theme(player, true);
     if (opens_at_place)
         place_go_to(scene, &script->place);
     if (script->place.is_by_hand && !arrival.is_dragged)
@@ -51,12 +51,8 @@ void enter_scene_poll(Player *player)
 // Whoever has turned a dark show light wants the next scene light too.
 static void leave_scene(Player *player, Arrival arrival)
 {
-    const Scene *scene = player_scene(player);
-    const Look *own = &player->show.scripts[player->show.current].look;
-    arrival.has_other_theme = !player->show.is_ready
-                                  ? player->arrival.has_other_theme
-                                  : scene->script.look.theme != own->theme ||
-                                        scene->script.look.background != own->background;
+    arrival.has_other_theme =
+        player->show.is_ready ? look_has_other_theme(player) : player->arrival.has_other_theme;
     pending_cancel(&player->pending);
     current_game_end(player);
     player->prompt.is_open = false;
@@ -113,4 +109,9 @@ void player_take_show(Player *player, Show *show, bool stays)
     *show = (Show){0};
     show_begin_scene(&player->show, index);
     enter_scene_poll(player);
+}
+
+void player_go_to_scene(Player *player, int index)
+{
+    enter_scene(player, index, (Arrival){.is_fresh = true});
 }

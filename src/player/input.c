@@ -80,6 +80,16 @@ static void use_pointer(Player *player, Input input)
         pointer_release(player, input.point);
 }
 
+// Its own front end repeats it.
+static void press_outside_widget(Player *player, Input input)
+{
+    pointer_cancel(player);
+    player->input.idle_seconds = 0;
+    player->input.key_is_held = input.is_repeat;
+    widgets_press(player, input.widget);
+    player->input.grip = GRIP_NONE;
+}
+
 bool player_has_use_for_key(const Player *player, int key)
 {
     return player->prompt.is_open || commands_for_key(key, player_activity(player));
@@ -98,6 +108,12 @@ void player_handle(Player *player, Input input)
     case INPUT_MOVE:
     case INPUT_RELEASE:
         use_pointer(player, input);
+        break;
+    case INPUT_CANCEL:
+        pointer_cancel(player);
+        break;
+    case INPUT_WIDGET:
+        press_outside_widget(player, input);
         break;
     case INPUT_LEAVE:
         player->input.hovers = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "drawing/geometry.h"
+#include "view/controls.h"
 
 // A letter's key is its lower-case letter, on whatever keyboard layout.
 enum {
@@ -33,8 +34,10 @@ typedef enum {
     INPUT_PRESS,
     INPUT_MOVE,
     INPUT_RELEASE,
-    INPUT_LEAVE, // the pointer has left the window
-    INPUT_FILE,  // its text is the path of a file that was dropped
+    INPUT_CANCEL, // the system has taken a press away, to scroll for instance
+    INPUT_LEAVE,  // the pointer has left the window
+    INPUT_WIDGET, // a button outside the picture was pressed
+    INPUT_FILE,   // its text is the path of a file that was dropped
     INPUT_CLOSE,
 } InputKind;
 
@@ -45,7 +48,14 @@ typedef struct {
     const char *text; // UTF-8; borrowed
     Point point;      // pixels, on the last frame composed
     bool is_finger;
+    WidgetPart widget;
 } Input;
+
+// A web page leaves these alone, and has no use for quitting.
+static inline bool input_key_is_desktops(int key)
+{
+    return key == KEY_F5 || key == KEY_F11 || key == KEY_F12 || key == 'q';
+}
 
 static inline int input_key_with(int key, bool with_control, bool with_shift)
 {

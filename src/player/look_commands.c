@@ -26,17 +26,42 @@ void look_toggle_fast(Player *player, int direction)
         scene->script.panes[i].style.fast = fast;
 }
 
-// Changes between the user's own look and its opposite.
+static void turn_theme(Look *look)
+{
+    look->theme =
+        theme_opposite(look->background ? &(Theme){.background = look->background} : look->theme);
+    look->background = 0;
+}
+
+bool look_has_other_theme(const Player *player)
+{
+    const Look *look = &player_scene(player)->script.look;
+    const Look *own = &player->show.scripts[player->show.current].look;
+    return look->theme != own->theme || look->background != own->background;
+}
+
+void look_use_theme(Player *player, bool is_other)
+{
+    Look *look = &player_scene(player)->script.look;
+    const Look *own = &player->show.scripts[player->show.current].look;
+    look->theme = own->theme;
+    look->background = own->background;
+    if (is_other)
+        turn_theme(look);
+}
+
 void look_next_theme(Player *player, int direction)
 {
     (void)direction;
-    Look *look = &player_scene(player)->script.look;
-    const Look *own = &player->show.scripts[player->show.current].look;
-    bool is_own = look->theme == own->theme && look->background == own->background;
-    const Theme *opposite =
-        theme_opposite(own->background ? &(Theme){.background = own->background} : own->theme);
-    look->theme = is_own ? opposite : own->theme;
-    look->background = is_own ? 0 : own->background;
+    look_use_theme(player, !look_has_other_theme(player));
+    player->wishes.other_theme = true;
+}
+
+void player_dress(const Player *player, Look *look)
+{
+    look->language = player->chosen_language ? player->chosen_language : look->language;
+    if (look_has_other_theme(player))
+        turn_theme(look);
 }
 
 void look_describe_fast(const Player *player, int direction, Description *description)

@@ -12,3 +12,7 @@ Describer look_describe_panel;
 
 Action look_choose_language;
 Describer look_describe_languages;
+
+// A viewer changes between the script's own theme and its opposite.
+bool look_has_other_theme(const Player *player);
+void look_use_theme(Player *player, bool is_other);

@@ -11,6 +11,7 @@ player_sources = files(
   'look_commands.c',
   'move_prompt.c',
   'move_reporter.c',
+  'needle_words.c',
   'notice.c',
   'pending.c',
   'play_commands.c',

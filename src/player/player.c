@@ -121,7 +121,8 @@ static void advance_controls(Player *player, double seconds)
     bool is_watched =
         player->front.is_fullscreen && player_playhead(player)->course.motion == PLAYHEAD_PLAYING;
     bool is_in_use =
-        player->menu != MENU_NONE || (input->grip != GRIP_NONE && input->grip != GRIP_DISC);
+        player->menu != MENU_NONE ||
+        (input->grip != GRIP_NONE && input->grip != GRIP_DISC && input->grip != GRIP_TARGET);
     input->idle_seconds = is_in_use ? 0 : input->idle_seconds + seconds;
     bool fades =
         (player->presenting.is_on || is_watched) && input->idle_seconds > IDLE_BEFORE_FADING;

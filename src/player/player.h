@@ -21,7 +21,7 @@ typedef struct {
     bool exit_at_end, is_fullscreen, presents;
     int seed;               // of the last shuffle
     MoveListener *listener; // may be NULL
-    bool is_embedded;       // in a web page, which has no way to quit
+    bool is_embedded;       // in a web page, which has its own controls and no way to quit
     bool opens_paused;      // every scene, for a viewer who wants no motion unasked
     Storage games;
 } PlayerSettings;
@@ -37,14 +37,21 @@ typedef struct {
     int frame_rate; // frames a second
     bool is_fullscreen, is_filming;
     double filmed_share;
+    bool cannot_fill_screen;
 } FrontEnd;
+
+// What only a web page has.
+typedef enum { DIALOG_NONE, DIALOG_OPEN, DIALOG_SHARE, DIALOG_EDITOR } Dialog;
 
 // What only the front end can do, once.
 typedef struct {
     bool still, saved_game, copied_command;
-    bool fullscreen, video; // these switch on or off
-    bool other_language;    // the show is to be read again, in the one that is chosen
-    int lesson;             // from 1; the one after the last closes the show
+    bool fullscreen, video;        // these switch on or off
+    bool whole_show;               // for the video
+    bool other_language;           // the show is to be read again, in the one that is chosen
+    bool other_theme, other_sound; // a front end may remember them
+    Dialog dialog;
+    int lesson; // from 1; the one after the last closes the show
 } Wishes;
 
 // What it should see to meanwhile.
@@ -62,6 +69,13 @@ void player_close(Player *player);
 // again, so the scene and the place in it are kept.
 void player_take_show(Player *player, Show *show, bool stays);
 
+// Scenes count from 0. The show has been ready.
+void player_go_to_scene(Player *player, int index);
+
+// For a game that has just been opened by a link. If it is one that is kept, it is not kept twice.
+// If it has no moves, Undo brings back the last unfinished game of its puzzle.
+void player_recall_games(Player *player);
+
 void player_tell(Player *player, FrontEnd front);
 void player_notify(Player *player, Notice notice);
 void player_tell_problem(Player *player, Tone tone, const Problem *problem);
@@ -69,8 +83,15 @@ void player_tell_problem(Player *player, Tone tone, const Problem *problem);
 // The language that it shows, and the one that was chosen from the menu, which may be NULL.
 const Language *player_language(const Player *player);
 const Language *player_chosen_language(const Player *player);
+
+// Gives a look of the show the language and the theme that the viewer has chosen, if any.
+void player_dress(const Player *player, Look *look);
+
 void player_handle(Player *player, Input input);
 bool player_has_use_for_key(const Player *player, int key);
+
+// Whether a press there would take hold of a disc itself, and not only choose its needle.
+bool player_has_disc_at(const Player *player, Point point);
 
 // Lets time pass. It waits for a solver only when a scene comes on, and then for 0.2 s at most.
 void player_advance(Player *player, int64_t nanoseconds);
@@ -95,6 +116,10 @@ Phrase player_title(const Player *player);
 
 // For a screen reader: any notice, or else the caption and the move.
 Phrase player_narration(const Player *player);
+
+// For a screen reader, in a game: "Needle A, from the top: 1, 2, 3".
+Phrase player_needle_in_words(const Player *player, int needle);
+int player_chosen_needle(const Player *player); // or NO_NEEDLE
 
 Activity player_activity(const Player *player);
 const Show *player_show(const Player *player);

@@ -61,21 +61,34 @@ static Phrase congratulation(const Language *language, const HandPlay *play)
                describe_record(language, play->standing, play->shortest).text);
 }
 
+static const Scene *search_of(const Player *player)
+{
+    return player->show.is_ready ? player->pending.scene : player_scene(player);
+}
+
+static WayOut way_out(const Player *player)
+{
+    if (notice_is_showing(&player->notice))
+        return isinf(player->notice.seconds_left) ? WAY_OUT_CLOSE : WAY_OUT_NONE;
+    return search_of(player) ? WAY_OUT_CANCEL : WAY_OUT_NONE;
+}
+
 // What is most pressing: a question, a fresh notice, a search, a video, an offer, or a won game.
 static Phrase current_notice(const Player *player, Tone *tone)
 {
-    const Scene *searching = player->show.is_ready ? player->pending.scene : player_scene(player);
+    const Scene *searching = search_of(player);
     const HandPlay *play = player->hand_play;
     const Language *language = player_language(player);
     *tone = TONE_PLAIN;
-    if (player->prompt.is_open)
+    if (player->prompt.is_open && !player->settings.is_embedded)
         return SAY(language, "Go to move: {typed}", phrase("%s_", player->prompt.typed.text).text);
     if (notice_is_showing(&player->notice)) {
         *tone = player->notice.tone;
         return notice_text(&player->notice, language);
     }
     if (searching)
-        return player->show.is_ready || !show_has_document(&player->show)
+        return (player->show.is_ready || !show_has_document(&player->show)) &&
+                       !player->settings.is_embedded
                    ? SAY(language, "Searching: {share} of all positions seen. Esc cancels.",
                          percent(scene_search_share(searching)).text)
                    : SAY(language, "Searching: {share} of all positions seen.",
@@ -124,13 +137,18 @@ View player_view(Player *player, PictureSize size, Controls *controls)
     }
     current_caption_show(player, &view);
     view.cut = player->cut;
-    *controls = (Controls){.fading = player->controls_fading,
+    *controls = (Controls){player->settings.is_embedded,
+                           .fading = player->controls_fading,
+                           .progress = view.progress,
+                           .way_out = way_out(player),
+                           .asks_for_move = player->prompt.is_open,
                            .is_blank = player->is_blank,
                            .time_left = time_left(player_language(player), &scene->playhead)};
     widgets_show(player, controls);
     controls->notice = current_notice(player, &controls->tone);
-    controls->help_lines =
-        player->shows_help ? commands_help(player_activity(player), controls->help) : 0;
+    controls->help_lines = player->shows_help ? commands_help(player_activity(player),
+                                                              controls->are_outside, controls->help)
+                                              : 0;
     view.controls = controls;
     return view;
 }
@@ -178,11 +196,12 @@ static Phrase title_of_scene(const Player *player)
 Phrase player_title(const Player *player)
 {
     const Show *show = &player->show;
+    int scene = show->measured < show->scene_count ? show->first : show->current;
     Phrase title = show_has_document(show)
                        ? SAY(player_language(player), "scene {number} of {total}",
-                             NUMERAL(show->current + 1), NUMERAL(show->scene_count))
+                             NUMERAL(scene + 1), NUMERAL(show->scene_count))
                        : phrase("hanoi");
-    if (player_scene(player)->script.kind == SCENE_PUZZLE)
+    if (player_scene(player)->script.kind == SCENE_PUZZLE && scene == show->current)
         phrase_add(&title, ": %s", title_of_scene(player).text);
     return title;
 }
@@ -219,6 +238,9 @@ Phrase player_narration(const Player *player)
     if (scene->script.words.title)
         add_plainly(&text, scene->script.words.title, ". ");
     const Position *position = player->hand_play ? &player_game(player)->position : NULL;
+    if (position && player->hand_play->hand.view.is_held)
+        return SAY(language, "Disc {disc} is lifted. Choose a needle for it.",
+                   NUMERAL(kind_disc(position->kind, player->hand_play->hand.view.piece)));
     if (position)
         phrase_add(&text, "%s. %s. ", title_of_scene(player).text,
                    SAY(language, "Position {letters}",

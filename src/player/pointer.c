@@ -62,15 +62,16 @@ static int point_at(Player *player, Point point)
     return needle;
 }
 
-static bool is_on_top_disc(const Player *player, Point point)
+bool player_has_disc_at(const Player *player, Point point)
 {
     const Layout *layout = player_layout(player);
     const Scene *scene = player_scene(player);
     int needle = layout ? layout_needle_at(layout, point) : NO_NEEDLE;
-    if (needle == NO_NEEDLE || scene->pane_count > 1 ||
+    if (needle == NO_NEEDLE || !player->show.is_ready || scene->pane_count > 1 ||
         !look_shows(&scene->script.look, PART_STAGE))
         return false;
-    Stacks stacks = stacks_of(&scene->panes[0]->moment.position);
+    Stacks stacks = stacks_of(player->hand_play ? &player_game(player)->position
+                                                : &scene->panes[0]->moment.position);
     if (stacks.top[needle] == NO_DISC)
         return false;
     Rect disc = layout_disc(layout, stacks_top_disc(&stacks, needle),
@@ -81,21 +82,22 @@ static bool is_on_top_disc(const Player *player, Point point)
 // False if the press takes hold of no disc. After a finished solution the game starts afresh.
 static bool take_over(Player *player, Point point)
 {
-    if (player_activity(player) != WATCHING || !is_on_top_disc(player, point))
+    if (player_activity(player) != WATCHING || !player_has_disc_at(player, point))
         return false;
     hand_command_take_over(player, 0);
     return position_equal(&player->hand_play->hand.game.position,
                           &player_scene(player)->panes[0]->moment.position);
 }
 
-// A press lifts a disc. Whether that was a click or the start of a drag shows later.
+// A press lifts a disc. Whether that was a click or the start of a drag shows later. Only a release
+// makes a move, since a press may yet be cancelled.
 void pointer_press_on_stage(Player *player, Point point)
 {
     if (!player->hand_play && !take_over(player, point))
         return;
     int needle = point_at(player, point);
     if (player->hand_play->hand.view.is_held) {
-        hand_command_drop(player, needle);
+        player->input.grip = GRIP_TARGET;
     } else if (needle != NO_NEEDLE) {
         hand_command_lift_or_drop(player, 0);
         player->input.grip = GRIP_DISC;
@@ -128,8 +130,18 @@ void pointer_release(Player *player, Point point)
     } else if (player->input.grip == GRIP_TIMELINE_PLAYING && !playhead_has_finished(playhead) &&
                !(is_in_document && script->place.is_paused))
         playhead_play(playhead);
-    if (player->hand_play && player->hand_play->hand.is_dragging)
+    const Hand *hand = player->hand_play ? &player->hand_play->hand : NULL;
+    if (hand && (hand->is_dragging || (hand->view.is_held && player->input.grip == GRIP_TARGET)))
         hand_command_drop(player, point_at(player, point));
     player->arrival.is_dragged = false;
     player->input.grip = GRIP_NONE;
+}
+
+void pointer_cancel(Player *player)
+{
+    InputState *input = &player->input;
+    if (input->grip == GRIP_DISC && player->hand_play && player->hand_play->hand.view.is_held)
+        hand_command_drop(player, NO_NEEDLE);
+    input->grip = input->grip == GRIP_TARGET ? GRIP_NONE : input->grip;
+    pointer_release(player, input->pointer);
 }

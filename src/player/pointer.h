@@ -9,3 +9,6 @@ Action pointer_grab_timeline, pointer_seek_task;
 void pointer_press_on_stage(Player *player, Point point);
 void pointer_move(Player *player, Point point);
 void pointer_release(Player *player, Point point);
+
+// Ends a press with no move made. A disc that it lifted goes back.
+void pointer_cancel(Player *player);

@@ -105,7 +105,7 @@ void show_command_toggle_sound(Player *player, int direction)
 {
     (void)direction;
     player->sound.is_on = !player_is_audible(player);
-    player->sound.is_chosen = true;
+    player->sound.is_chosen = player->wishes.other_sound = true;
     player->notice =
         notice_of(TONE_PLAIN, player->sound.is_on ? MESSAGE("sound on") : MESSAGE("sound off"));
 }

@@ -1,7 +1,10 @@
 #include "player/state.h"
 
+// A browser keeps to itself the Esc that ends full screen.
 void player_tell(Player *player, FrontEnd front)
 {
+    if (player->settings.is_embedded && player->front.is_fullscreen && !front.is_fullscreen)
+        player->presenting.is_on = false;
     player->front = front;
 }
 
@@ -106,4 +109,9 @@ const Layout *player_layout(const Player *player)
 const Language *player_language(const Player *player)
 {
     return look_language(&player_scene(player)->script.look);
+}
+
+int player_chosen_needle(const Player *player)
+{
+    return player->hand_play ? player->hand_play->hand.view.chosen : NO_NEEDLE;
 }

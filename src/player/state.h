@@ -23,8 +23,16 @@ typedef enum {
     MENU_LESSONS
 } Menu;
 
-// What the pointer is down on. A timeline that was playing plays on when it is let go.
-typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_DISC, GRIP_TIMELINE, GRIP_TIMELINE_PLAYING } Grip;
+// What the pointer is down on. A timeline that was playing plays on when it is let go, and a held
+// disc then goes to its target.
+typedef enum {
+    GRIP_NONE,
+    GRIP_WIDGET,
+    GRIP_DISC,
+    GRIP_TARGET,
+    GRIP_TIMELINE,
+    GRIP_TIMELINE_PLAYING
+} Grip;
 
 typedef struct {
     Grip grip;

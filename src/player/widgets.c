@@ -27,7 +27,8 @@ static void describe(const Player *player, WidgetPart part, Description *descrip
     const Command *command = widgets_command(part, &direction);
     const Button *button = &command->button;
     description->label = phrase("%s", translate(player_language(player), button->label));
-    description->aside = button->keys;
+    description->aside =
+        commands_shows_keys(command, player->settings.is_embedded) ? button->keys : NULL;
     description->icon = button->icon;
     description->is_on = false;
     description->is_absent = !(command->activities & player_activity(player));
@@ -36,8 +37,14 @@ static void describe(const Player *player, WidgetPart part, Description *descrip
         button->describe(player, direction, description);
 }
 
-static void add_widget(const Player *player, const Button *button, int id, Widgets *widgets)
+static bool repeats(const Command *command)
 {
+    return command->direction && command->button.kind != WIDGET_OPENER;
+}
+
+static void add_widget(const Player *player, const Command *command, int id, Widgets *widgets)
+{
+    const Button *button = &command->button;
     bool is_stepper = button->kind == WIDGET_STEPPER;
     Description said;
     describe(player, (WidgetPart){id, -is_stepper}, &said);
@@ -50,6 +57,7 @@ static void add_widget(const Player *player, const Button *button, int id, Widge
     widgets->items[widgets->count++] = (Widget){id,
                                                 button->kind,
                                                 said.icon,
+                                                translate(player_language(player), button->label),
                                                 said.label,
                                                 said.aside,
                                                 said.is_on,
@@ -57,7 +65,8 @@ static void add_widget(const Player *player, const Button *button, int id, Widge
                                                 is_less_dim,
                                                 button->width,
                                                 button->fold,
-                                                button->starts_group};
+                                                button->starts_group,
+                                                repeats(command)};
 }
 
 static void list_widgets(const Player *player, Menu menu, Widgets *widgets)
@@ -68,7 +77,7 @@ static void list_widgets(const Player *player, Menu menu, Widgets *widgets)
         for (int choice = 0;
              command->button.home == menu && (choice == 0 || choice < command->button.choices);
              choice++)
-            add_widget(player, &command->button, id_of(command, choice), widgets);
+            add_widget(player, command, id_of(command, choice), widgets);
 }
 
 // A row of a menu names its own key, and needs a tip only to say why it is dim.
@@ -132,12 +141,11 @@ void widgets_advance(Player *player, double seconds)
     int direction = 0;
     const Command *command = widgets_command(part, &direction);
     Hotspot under = hotspots_find(&player->hotspots, input->pointer);
-    bool repeats = command->direction && command->button.kind != WIDGET_OPENER &&
-                   under.target == TARGET_WIDGET && under.value == part.id &&
+    bool is_held = repeats(command) && under.target == TARGET_WIDGET && under.value == part.id &&
                    under.side == part.side;
-    player->frames.is_due |= repeats;
+    player->frames.is_due |= is_held;
     input->repeat_seconds -= seconds;
-    if (repeats && input->repeat_seconds <= 0) {
+    if (is_held && input->repeat_seconds <= 0) {
         widgets_press(player, part);
         input->repeat_seconds = NEXT_REPEAT;
     }

@@ -64,10 +64,16 @@ void window_save_game(Player *player, int direction)
     player->wishes.saved_game = true;
 }
 
+// The direction says whether it is of the whole show.
 void window_toggle_video(Player *player, int direction)
 {
-    (void)direction;
     player->wishes.video = true;
+    player->wishes.whole_show = direction;
+}
+
+void window_open_dialog(Player *player, int direction)
+{
+    player->wishes.dialog = (Dialog)direction;
 }
 
 // A list from a pipe cannot be read again.
@@ -92,10 +98,11 @@ void window_copy_command(Player *player, int direction)
         player_tell_problem(player, TONE_BAD, &problem);
 }
 
+// A web page can only give up its first search, and then opens another puzzle.
 void window_quit(Player *player, int direction)
 {
     (void)direction;
-    player->has_quit = !player->settings.is_embedded;
+    player->has_quit = !player->settings.is_embedded || !player->show.is_ready;
 }
 
 void window_escape(Player *player, int direction)
@@ -127,6 +134,9 @@ void window_describe_fullscreen(const Player *player, int direction, Description
 {
     (void)direction;
     description->is_on = will_be_fullscreen(player);
+    if (player->front.cannot_fill_screen)
+        problem_set(&description->hindrance,
+                    MESSAGE("the browser does not let this page fill the screen"));
 }
 
 void window_describe_present(const Player *player, int direction, Description *description)
@@ -143,12 +153,16 @@ void window_describe_end_presenting(const Player *player, int direction, Descrip
 
 void window_describe_video(const Player *player, int direction, Description *description)
 {
-    (void)direction;
-    if (player->settings.is_embedded)
-        description->label =
-            phrase("%s", translate(player_language(player), "The command for a video"));
+    description->is_absent = direction && !show_has_document(&player->show);
     if (player->front.is_filming)
         problem_set(&description->hindrance, MESSAGE("a video is already being made"));
+}
+
+void window_describe_dialog(const Player *player, int direction, Description *description)
+{
+    description->is_absent = !player->settings.is_embedded;
+    if (direction == DIALOG_EDITOR && show_has_document(&player->show))
+        description->label = phrase("%s", translate(player_language(player), "Edit this lesson…"));
 }
 
 void window_describe_cancel(const Player *player, int direction, Description *description)

@@ -2,25 +2,21 @@
 
 #include "base/number.h"
 
-// Any frame of a scene has room for its words, or none has.
-static bool words_fit(Camera *camera, Problem *problem)
-{
-    for (int i = 0; i < camera->show->scene_count; i++) {
-        show_await_scene(camera->show, i);
-        Scene *scene = show_scene(camera->show);
-        scene_await_sync(scene, camera->schedule.fps);
-        if (!view_painter_try_fit(camera->views, scene_view(scene, camera->size), &scene->script,
-                                  problem))
-            return false;
-    }
-    return true;
-}
-
 bool camera_init(Camera *camera, Show *show, ViewPainter *views, PictureSize size, int fps,
                  Problem *problem)
 {
     *camera = (Camera){show, views, .size = size};
-    return schedule_make(&camera->schedule, show, fps, problem) && words_fit(camera, problem);
+    return schedule_make(&camera->schedule, show, fps, problem);
+}
+
+// Any frame of a scene has room for its words, or none has.
+bool camera_fits_scene(Camera *camera, int index, Problem *problem)
+{
+    show_await_scene(camera->show, index);
+    Scene *scene = show_scene(camera->show);
+    scene_await_sync(scene, camera->schedule.fps);
+    return view_painter_try_fit(camera->views, scene_view(scene, camera->size), &scene->script,
+                                problem);
 }
 
 // A scene spends its own first moments on the cut from the one before.

@@ -12,10 +12,12 @@ typedef struct {
     long next; // the frame after the last that was composed
 } Camera;
 
-// The show is ready. False if its words do not fit the picture, or if it is too
-// long or too short to be a video.
+// The show is ready. False if it is too long or too short to be a video.
 bool camera_init(Camera *camera, Show *show, ViewPainter *views, PictureSize size, int fps,
                  Problem *problem);
+
+// False if its words do not fit the picture.
+bool camera_fits_scene(Camera *camera, int index, Problem *problem);
 
 // Whether a frame depends on the scene before its own.
 bool camera_is_in_cut(const Camera *camera, long frame);

@@ -1,18 +1,15 @@
-# The web page needs only this.
-record_sources = files('view_painter.c')
+# The web page needs only these.
+record_sources = files('camera.c', 'schedule.c', 'soundtrack.c', 'view_painter.c')
 
 if system != 'emscripten'
   record_sources += files(
-    'camera.c',
     'chapters.c',
     'encoder.c',
     'ffmpeg.c',
     'figure.c',
     'output.c',
     'parts.c',
-    'schedule.c',
     'slides.c',
-    'soundtrack.c',
     'still.c',
     'subtitles.c',
     'video.c',

@@ -2,8 +2,6 @@
 
 #include "show/notes.h"
 
-enum { BLOCK = SAMPLE_RATE / 8 }; // shorter than the breath between two voices
-
 static const double EARLY = 0.05; // seconds by which the mixer hears of a voice, to make way for it
 
 bool soundtrack_is_wanted(const Show *show)
@@ -14,51 +12,52 @@ bool soundtrack_is_wanted(const Show *show)
     return false;
 }
 
-static int64_t samples_in(long frames, int fps)
+Soundtrack soundtrack_begin(Show *show, const Schedule *schedule)
 {
-    return (int64_t)frames * SAMPLE_RATE / fps;
+    return (Soundtrack){show, schedule,
+                        .mixer.end = soundtrack_samples(schedule->frames, schedule->fps)};
 }
 
-// Mixes a scene from where the mixer is, up to the sample `end`.
-static void write_scene(const Scene *scene, const Output *output, Mixer *mixer, int64_t end,
-                        FILE *file)
+void soundtrack_destroy(Soundtrack *track)
+{
+    mixer_destroy(&track->mixer);
+}
+
+static int64_t start_of(const Soundtrack *track, int scene)
+{
+    return soundtrack_samples(track->schedule->starts[scene], track->schedule->fps);
+}
+
+// Hands the mixer what begins between two times of a scene, which itself begins at `start`.
+static void add_sounds(Soundtrack *track, const Scene *scene, double start, double from, double to)
 {
     const Timetable *timetable = &scene->timetable;
-    double start = mixer_time(mixer);
-    int caption = 0;
-    for (double from = 0; mixer->now < end && !ferror(file) && output_goes_on(output, 0, 0);) {
-        int count = end - mixer->now < BLOCK ? (int)(end - mixer->now) : BLOCK;
-        double to = mixer->now + count == end
-                        ? scene_seconds(scene)
-                        : mixer_time(mixer) + (double)count / SAMPLE_RATE - start;
-        Notes notes = {.count = 0};
-        if (scene->script.sound)
-            notes_add_between(&notes, scene, from, to);
-        notes_hand_over(&notes, mixer, start + from);
-        for (; caption < timetable->count && timetable->starts[caption] < to + EARLY; caption++)
-            mixer_speak(mixer, scene->script.cues[caption].voice,
-                        start + timetable->starts[caption]);
-        int16_t samples[BLOCK];
-        mixer_make(mixer, samples, count);
-        fwrite(samples, sizeof *samples, (size_t)count, file);
-        from = to;
-    }
+    Notes notes = {.count = 0};
+    if (scene->script.sound)
+        notes_add_between(&notes, scene, from, to);
+    notes_hand_over(&notes, &track->mixer, start + from);
+    for (; track->caption < timetable->count && timetable->starts[track->caption] < to + EARLY;
+         track->caption++)
+        mixer_speak(&track->mixer, scene->script.cues[track->caption].voice,
+                    start + timetable->starts[track->caption]);
 }
 
-bool soundtrack_write(Show *show, const Schedule *schedule, const Output *output, Draft *draft,
-                      Problem *problem)
+int soundtrack_mix(Soundtrack *track, int16_t *samples)
 {
-    Mixer mixer = {.end = samples_in(schedule->frames, schedule->fps)};
-    for (int i = 0; i < show->scene_count; i++) {
-        show_go_to(show, show->entries[i].start);
-        write_scene(show_scene(show), output, &mixer,
-                    samples_in(schedule->starts[i + 1], schedule->fps), draft_file(draft));
-    }
-    mixer_destroy(&mixer);
-    return output_flush(output, draft, problem);
-}
-
-void soundtrack_cut(Draft *draft, long frames, int fps)
-{
-    draft_shorten(draft, samples_in(frames, fps) * (int64_t)sizeof(int16_t));
+    if (track->scene == track->show->scene_count)
+        return 0;
+    Mixer *mixer = &track->mixer;
+    int64_t first = start_of(track, track->scene);
+    int64_t left = start_of(track, track->scene + 1) - mixer->now;
+    if (mixer->now == first)
+        show_go_to(track->show, track->show->entries[track->scene].start);
+    const Scene *scene = show_scene(track->show);
+    int count = left < SOUND_BLOCK ? (int)left : SOUND_BLOCK;
+    add_sounds(
+        track, scene, (double)first / SAMPLE_RATE, (double)(mixer->now - first) / SAMPLE_RATE,
+        count == left ? scene_seconds(scene) : (double)(mixer->now + count - first) / SAMPLE_RATE);
+    mixer_make(mixer, samples, count);
+    track->scene += count == left;
+    track->caption = count == left ? 0 : track->caption;
+    return count;
 }

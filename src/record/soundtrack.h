@@ -1,14 +1,28 @@
-// A show's sound as a file of raw samples, for ffmpeg to read beside the frames.
+// A show's sound, block by block, for exactly the frames of its recording.
 #pragma once
 
-#include "record/output.h"
 #include "record/schedule.h"
+#include "sound/mixer.h"
+
+enum { SOUND_BLOCK = SAMPLE_RATE / 8 }; // samples; shorter than the breath between two voices
+
+typedef struct {
+    Show *show;               // borrowed
+    const Schedule *schedule; // likewise
+    Mixer mixer;
+    int scene;   // that the next block is of; at the end, the number of scenes
+    int caption; // the next to be spoken
+} Soundtrack;
 
 bool soundtrack_is_wanted(const Show *show);
 
-// One channel of 16 bits, in this machine's byte order, for exactly the schedule's frames.
-bool soundtrack_write(Show *show, const Schedule *schedule, const Output *output, Draft *draft,
-                      Problem *problem);
+static inline int64_t soundtrack_samples(long frames, int fps)
+{
+    return (int64_t)frames * SAMPLE_RATE / fps;
+}
 
-// Ends it after so many frames, for a video that is cut short.
-void soundtrack_cut(Draft *draft, long frames, int fps);
+Soundtrack soundtrack_begin(Show *show, const Schedule *schedule);
+void soundtrack_destroy(Soundtrack *track);
+
+// Mixes up to SOUND_BLOCK samples of one channel, and returns how many: 0 at the end.
+int soundtrack_mix(Soundtrack *track, int16_t *samples);

@@ -33,12 +33,19 @@ static bool make_palette(Encoder *encoder, Inputs *inputs, Problem *problem)
     return ffmpeg_finish(&ffmpeg, problem);
 }
 
+// ffmpeg reads the raw samples beside the frames.
 static bool make_sound(Encoder *encoder, Inputs *inputs, Problem *problem)
 {
-    Camera *camera = &encoder->camera;
-    return (inputs->sound = draft_open(encoder->output->path, problem)) &&
-           soundtrack_write(camera->show, &camera->schedule, encoder->output, inputs->sound,
-                            problem);
+    if (!(inputs->sound = draft_open(encoder->output->path, problem)))
+        return false;
+    FILE *file = draft_file(inputs->sound);
+    Soundtrack track = soundtrack_begin(encoder->camera.show, &encoder->camera.schedule);
+    int16_t samples[SOUND_BLOCK];
+    for (int count = 0; !ferror(file) && output_goes_on(encoder->output, 0, 0) &&
+                        (count = soundtrack_mix(&track, samples));)
+        fwrite(samples, sizeof *samples, (size_t)count, file);
+    soundtrack_destroy(&track);
+    return output_flush(encoder->output, inputs->sound, problem);
 }
 
 static bool make_chapters(Encoder *encoder, Inputs *inputs, Problem *problem)
@@ -66,7 +73,8 @@ static bool make_inputs(Encoder *encoder, Inputs *inputs, Problem *problem)
 static void cut_sound_if_short(const Encoder *encoder, const Inputs *inputs)
 {
     if (inputs->sound && encoder->done < encoder->camera.schedule.frames)
-        soundtrack_cut(inputs->sound, encoder->done, encoder->job.fps);
+        draft_shorten(inputs->sound, soundtrack_samples(encoder->done, encoder->job.fps) *
+                                         (int64_t)sizeof(int16_t));
 }
 
 static bool encode(Encoder *encoder, const Inputs *inputs, Problem *problem)

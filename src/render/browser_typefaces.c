@@ -41,14 +41,9 @@ int typefaces_width(Fonts *fonts, const char *text, int size, Face face)
     return browser_text_width(text, size, (int)face);
 }
 
+// Letters cannot be read back from a browser that guards its user's privacy. So stencils stay
+// blank, and front/web/surface.c has the browser set the text.
 void typefaces_draw(Fonts *fonts, const char *text, int size, Face face, Stencil *stencil)
 {
-    (void)fonts;
-    uint32_t *colours =
-        memory_new((size_t)stencil->width * (size_t)stencil->height + 1, sizeof *colours);
-    if (browser_draw_text(text, size, (int)face, stencil->coverage, colours, stencil->width,
-                          stencil->height, stencil->baseline))
-        stencil->colours = colours;
-    else
-        free(colours);
+    (void)fonts, (void)text, (void)size, (void)face, (void)stencil;
 }

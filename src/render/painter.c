@@ -31,27 +31,29 @@ static const Stencil *stencil_of(Painter *painter, const Drawing *drawing, const
                              shape->face);
 }
 
-static void paint_shape(Painter *painter, const Drawing *drawing, Region clip, const Shape *shape)
+static void paint_shape(Painter *painter, const Canvas *canvas, const Drawing *drawing, Region clip,
+                        const Shape *shape)
 {
     switch (shape->kind) {
     case SHAPE_BOX:
     case SHAPE_CRISP:
-        canvas_box(&painter->canvas, clip, shape);
+        canvas_box(canvas, clip, shape);
         break;
     case SHAPE_SOLID:
-        solid_paint(&painter->canvas, clip, shape);
+        solid_paint(canvas, clip, shape);
         break;
     case SHAPE_LINE:
-        canvas_line(&painter->canvas, clip, shape);
+        canvas_line(canvas, clip, shape);
         break;
     case SHAPE_TRIANGLE:
-        canvas_triangle(&painter->canvas, clip, shape);
+        canvas_triangle(canvas, clip, shape);
         break;
     case SHAPE_TEXT:
-        canvas_text(&painter->canvas, clip, shape, stencil_of(painter, drawing, shape));
+        if (!painter->leaves_out_text)
+            canvas_text(canvas, clip, shape, stencil_of(painter, drawing, shape));
         break;
     case SHAPE_PICTURE:
-        canvas_picture(&painter->canvas, clip, shape, scalings_find(&painter->scalings, shape));
+        canvas_picture(canvas, clip, shape, scalings_find(&painter->scalings, shape));
         break;
     }
 }
@@ -62,7 +64,7 @@ static void repaint(Painter *painter, const Drawing *drawing, Region region)
     for (size_t i = 0; i < drawing->count; i++) {
         Region clip = region_overlap(region, painter->damage.current.items[i].reach);
         if (!region_is_empty(clip))
-            paint_shape(painter, drawing, clip, &drawing->shapes[i]);
+            paint_shape(painter, &painter->canvas, drawing, clip, &drawing->shapes[i]);
     }
 }
 
@@ -78,6 +80,22 @@ void painter_paint(Painter *painter, const Drawing *drawing)
     damage_update(&painter->damage, drawing);
     for (size_t i = 0; i < painter->damage.count; i++)
         repaint(painter, drawing, painter->damage.regions[i]);
+}
+
+bool painter_cover(Painter *painter, const Drawing *drawing, size_t text, Region clip,
+                   const Canvas *cover)
+{
+    bool is_near = false;
+    for (size_t i = text + 1; i < drawing->count; i++) {
+        Region part = region_overlap(clip, painter->damage.current.items[i].reach);
+        if (region_is_empty(part) || drawing->shapes[i].kind == SHAPE_TEXT)
+            continue;
+        if (!is_near)
+            canvas_clear(cover, clip, 0);
+        is_near = true;
+        paint_shape(painter, cover, drawing, part, &drawing->shapes[i]);
+    }
+    return is_near;
 }
 
 uint64_t painter_fingerprint(Painter *painter, const Drawing *drawing)

@@ -9,7 +9,8 @@ typedef struct {
     Lettering *lettering;
     Scalings scalings;
     Canvas canvas;
-    Damage damage; // its regions are what the last frame repainted
+    Damage damage;        // its regions are what the last frame repainted
+    bool leaves_out_text; // for a front end that sets it over the canvas
 } Painter;
 
 // `font_path` names a font to try before the built-in one, or is NULL.
@@ -21,6 +22,11 @@ Drawing painter_new_drawing(const Painter *painter);
 
 // Brings the canvas up to date with a drawing.
 void painter_paint(Painter *painter, const Drawing *drawing);
+
+// Paints onto `cover`, which is as large as the canvas, just the shapes that lie over a text of the
+// drawing that was last painted. False, with nothing painted, if none comes near.
+bool painter_cover(Painter *painter, const Drawing *drawing, size_t text, Region clip,
+                   const Canvas *cover);
 
 // A hash of all that decides a drawing's pixels: its shapes, and its letters as these fonts draw
 // them.

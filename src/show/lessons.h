@@ -3,6 +3,7 @@
 
 #include "base/bytes.h"
 #include "base/embedded.h"
+#include "base/language.h"
 
 typedef struct {
     const char *name; // as typed after --show
@@ -18,3 +19,9 @@ static inline void lesson_add_bytes(const Lesson *lesson, Bytes *bytes)
 {
     bytes_add(bytes, (const char *)lesson->document->bytes, lesson->document->size);
 }
+
+// The same page in a language. Only its words and its needles' names change.
+void lesson_add_translated(const Lesson *lesson, const Language *language, Bytes *bytes);
+
+// The lesson that has just these bytes, or NULL.
+const Lesson *lesson_of(const Bytes *bytes);

@@ -49,6 +49,15 @@ void show_open_again(Show *show, const Script *script, const Scene *scene, Mediu
     show_begin_scene(show, 0);
 }
 
+void show_open_whole_again(Show *show, const Script *scripts, const Show *other)
+{
+    init(show, scripts, other->scene_count, other->medium);
+    for (int scene = 0; scene < show->scene_count; scene++)
+        for (int i = 0; i < MAX_PANES; i++)
+            show->entries[scene].plans[i] = plan_share(other->entries[scene].plans[i]);
+    show_begin_scene(show, 0);
+}
+
 void show_close(Show *show)
 {
     scene_close(show->scene);
@@ -124,12 +133,17 @@ void show_begin_scene(Show *show, int index)
     scene_poll_briefly(show->scene);
 }
 
-void show_await_scene(Show *show, int index)
+bool show_reach_scene(Show *show, int index)
 {
     Problem none;
     if (index != show->current)
         show_begin_scene(show, index);
-    while (show_poll(show, &none) == SOLVER_PREPARING)
+    return show_poll(show, &none) != SOLVER_PREPARING;
+}
+
+void show_await_scene(Show *show, int index)
+{
+    while (!show_reach_scene(show, index))
         clock_sleep(NANOSECONDS_PER_MILLISECOND);
 }
 

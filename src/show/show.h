@@ -30,9 +30,10 @@ typedef struct {
 bool show_open(Show *show, const Script *scripts, int count, Medium medium, Problem *problem);
 void show_close(Show *show);
 
-// A show of one script that shares the plans of a ready scene, so that nothing is read or searched
-// again. Open it and close it on that scene's thread.
+// These share the plans of a ready scene, or of a show that has been ready, so that nothing is read
+// or searched again.
 void show_open_again(Show *show, const Script *script, const Scene *scene, Medium medium);
+void show_open_whole_again(Show *show, const Script *scripts, const Show *other);
 
 // At first this tries each scene in turn, and failure means bad input. After that it only looks
 // whether the current scene is ready.
@@ -56,6 +57,9 @@ void show_replace_scene(Show *show, Scene *scene);
 // waits until it is ready.
 void show_begin_scene(Show *show, int index);
 void show_await_scene(Show *show, int index);
+
+// The same for whoever cannot wait: it is to be asked until it says yes.
+bool show_reach_scene(Show *show, int index);
 
 // The sum of the scenes' times.
 void show_seconds(const Show *show, mpq_t seconds);

@@ -7,6 +7,8 @@
 #include "solve/splits.h"
 #include "solve/task.h"
 
+#include <stdatomic.h>
+
 typedef enum { PLAN_OF_TASKS, PLAN_SEARCHED, PLAN_REPLAYED } PlanKind;
 // A plan is unrated unless a proof or an exhaustive search says more.
 typedef enum { STANDING_UNRATED, STANDING_BEST_KNOWN, STANDING_OPTIMAL } Standing;
@@ -32,8 +34,8 @@ struct Plan {
     const Algorithm *algorithm;
     PlanKind kind;
     Standing standing;
-    int sharers;      // owners besides the first, all on one thread
-    bool is_complete; // false until a search has run
+    atomic_int sharers; // owners besides the first
+    bool is_complete;   // false until a search has run
     mpz_t length;
 
     // Plans of tasks.

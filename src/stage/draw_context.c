@@ -42,11 +42,7 @@ DrawContext context_of_pane(const DrawContext *context, int index)
 DrawContext context_begin(ContextStore *store, const View *view, Drawing *drawing, double stroke)
 {
     const Look *look = &view->look;
-    store->theme = look->background ? theme_on(look->theme, look->background) : *look->theme;
-    if (look->accent)
-        store->theme.accent = theme_legible(look->accent, store->theme.background);
-    if (look->ramp.count > 0)
-        store->theme.ramp = look->ramp;
+    store->theme = look_theme(look);
     for (int i = 0; i < MAX_PANES; i++)
         store->readouts[i] = readout_of(view->panes[i]);
     DrawContext context = {view,

@@ -24,6 +24,7 @@ typedef struct {
     Layout layout; // of the first pane
     Rect track;    // of the timeline: its width runs from the first move to the last
     Rect bar;
+    Rect notices; // the room at whose top they stand
     Hotspot spots[MOST_HOTSPOTS];
     int count;
 } Hotspots;

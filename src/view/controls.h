@@ -18,7 +18,8 @@ typedef enum { ICON_NONE, ICON_BACK, ICON_ON, ICON_PLAY, ICON_PAUSE, ICON_MORE }
 typedef struct {
     int id; // above 0; it comes back as a hotspot's value
     WidgetKind kind;
-    Icon icon; // in place of the label
+    Icon icon;        // in place of the label
+    const char *name; // of its command, where the label is a value
     Phrase label;
     const char *keys; // may be NULL
     bool is_on;
@@ -26,6 +27,7 @@ typedef struct {
     int width;                // where its height is 40; in a menu, 0 is the usual
     int fold;                 // the highest goes into the main menu first, and 0 never does
     bool starts_group;
+    bool repeats; // while it is held
 } Widget;
 
 typedef struct {
@@ -38,19 +40,26 @@ typedef struct {
     int id, side;
 } WidgetPart;
 
+// What a notice offers a finger, in place of Esc.
+typedef enum { WAY_OUT_NONE, WAY_OUT_CLOSE, WAY_OUT_CANCEL } WayOut;
+
 typedef struct {
-    Widgets bar;  // its last widget opens the main menu
-    Widgets menu; // empty while none is open
-    int opener;   // the id of the widget that opened it
+    bool are_outside; // a web page has controls of its own, so the picture only leaves them room
+    Widgets bar;      // its last widget opens the main menu
+    Widgets menu;     // empty while none is open
+    int opener;       // the id of the widget that opened it
     WidgetPart hovered;
     bool is_pressed;
     Phrase tip;
     double fading; // from 0 to 1
     bool is_blank;
 
+    double progress; // as in the view
     Phrase time_left;
     Phrase notice; // empty for none
     Tone tone;
+    WayOut way_out;
+    bool asks_for_move;
     HelpLine help[MOST_HELP_LINES];
     int help_lines; // 0 while the help is closed
 } Controls;

@@ -66,6 +66,15 @@ static inline Look look_style_of(const Look *look)
                   look->code_language, .transparent = look->transparent};
 }
 
+// Its theme, with its own colours.
+static inline Theme look_theme(const Look *look)
+{
+    Theme theme = look->background ? theme_on(look->theme, look->background) : *look->theme;
+    theme.accent = look->accent ? theme_legible(look->accent, theme.background) : theme.accent;
+    theme.ramp = look->ramp.count > 0 ? look->ramp : theme.ramp;
+    return theme;
+}
+
 static inline bool look_shows(const Look *look, Part part)
 {
     bool is_of_bare_stage = (part >= PART_LABELS && part <= PART_STAGE) || part == PART_CAPTIONS;

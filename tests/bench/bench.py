@@ -13,6 +13,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "system"))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "ports"))
 from browser import SITE, Browser  # noqa: E402
+from drivers import Chromium  # noqa: E402
 from harness import BUILD, HEADLESS, ROOT, Desktop, command, output_of, probe  # noqa: E402
 
 
@@ -202,11 +203,9 @@ return (performance.now() - began) / 100;"""
 
 def web():
     output_of(ROOT / "src/platform/web/build.sh")
-    browser = Browser()
+    browser = Browser(Chromium())
     browser.resize(1280, 720)
-    browser.devtools("Network.enable")
-    browser.devtools("Network.setCacheDisabled", cacheDisabled=True)
-    browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=WATCH_FRAMES)
+    browser.driver.devtools("Page.addScriptToEvaluateOnNewDocument", source=WATCH_FRAMES)
 
     def row(query):
         browser.open(query)
@@ -216,8 +215,9 @@ def web():
         median, worst = times[len(times) // 2], times[len(times) * 99 // 100]
         return [f"`?{query}`", f"{first:.0f}", f"{median:.1f}", f"{worst:.1f}", f"{worst / browser.run(WHOLE_PICTURE):.1f}"]
 
-    size = sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir())
-    table(f"The web page at 1280x720, {size / 1000:.0f} kB gzipped",
+    browser.open("paused")
+    size = sum(len(gzip.compress((SITE / name).read_bytes())) for name in set(browser.server.asked))
+    table(f"The web page at 1280x720, {size / 1000:.0f}  kB gzipped at the first load",
           ["Link", "First frame ms", "Frame, median ms", "Frame, 99th percentile ms", "× filling a frame"],
           map(row, ["needles=8&discs=11&columns=4", "discs=64&speed=1e18", "discs=6&code&tree&growth"]))
     browser.close()

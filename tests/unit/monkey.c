@@ -1,6 +1,7 @@
 #include "monkey.h"
 
 #include "base/memory.h"
+#include "front/footage.h"
 #include "front/sharing.h"
 #include "player/hand_commands.h"
 #include "player/puzzle_commands.h"
@@ -52,8 +53,8 @@ static const Command *command_at(const Player *player, Point point)
 // Most points are aimed at something, and half of those at the open menu or its button.
 static void use_mouse(Rig *rig, Random *random, Coverage *coverage)
 {
-    static const InputKind TYPES[] = {INPUT_PRESS,   INPUT_PRESS,   INPUT_MOVE,
-                                      INPUT_RELEASE, INPUT_RELEASE, INPUT_LEAVE};
+    static const InputKind TYPES[] = {INPUT_PRESS,   INPUT_PRESS, INPUT_MOVE,  INPUT_RELEASE,
+                                      INPUT_RELEASE, INPUT_LEAVE, INPUT_CANCEL};
     const Hotspots *hotspots = &rig->player->hotspots;
     Point point = {random_between(random, -20, rig->size.width + 20),
                    random_between(random, -20, rig->size.height + 20)};
@@ -79,7 +80,7 @@ static void grant_wishes(Player *player)
     if (player->wishes.copied_command)
         free(sharing_command(player, (PictureSize){640, 360, 1}, SHELL_OF_UNIX));
     if (player->wishes.video && player_activity(player) & (WATCHING | PLAYING))
-        free(sharing_video_command(player, SHELL_OF_WINDOWS));
+        footage_script(player);
     player->wishes = (Wishes){.lesson = player->wishes.lesson};
     player->has_quit = false;
     player_hand_over_notes(player, NULL);

@@ -85,7 +85,8 @@ static bool has_another_way(Action *action)
     return action == hand_command_choose_across || action == hand_command_choose_up ||
            action == hand_command_lift_or_drop || action == hand_command_use_digit ||
            action == change_to_next_variant || action == change_to_next_algorithm ||
-           action == window_escape || action == change_to_other_puzzle ||
+           action == window_escape || action == window_open_dialog ||
+           action == change_to_other_puzzle ||
            action == hand_command_resume_game; // these two need a file
 }
 

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "player/widgets.h"
+#include "player/window_commands.h"
 
 static const char *const STARTS[] = {
     "-d 4 --labels x,y,z",
@@ -101,7 +102,8 @@ static void throw_events(const char *flags, Random *random, Coverage *coverage)
 static int first_not_run(const Coverage *coverage)
 {
     int i = 0;
-    while (i < COMMAND_COUNT && (coverage->has_run[i] || COMMANDS[i].button.home == MENU_GAMES))
+    while (i < COMMAND_COUNT && (coverage->has_run[i] || COMMANDS[i].button.home == MENU_GAMES ||
+                                 COMMANDS[i].action == window_open_dialog))
         i++;
     return i;
 }

@@ -5,6 +5,7 @@
 #include "flags/flags.h"
 #include "flags/link.h"
 #include "flags/parse.h"
+#include "front/footage.h"
 #include "front/sharing.h"
 #include "markdown/shell_words.h"
 #include "puzzle/position_text.h"
@@ -261,9 +262,9 @@ END_TEST
 START_TEST(a_video_has_the_clip_and_the_tempo_of_the_window)
 {
     Rig *rig = rig_open("-d 5 --start 4 --stop 20 --hold 2 --at 9 --paused --tempo 4");
-    char *command = sharing_video_command(rig->player, SHELL_OF_UNIX);
-    ck_assert_str_eq(command,
-                     "hanoi --discs 5 --speed 4 --hold 0.5 --start 4 --stop 20 --record hanoi.mp4");
+    char *command = flags_write_command(
+        &(Options){MODE_WINDOW, .script = footage_script(rig->player)}, SHELL_OF_UNIX);
+    ck_assert_str_eq(command, "hanoi --discs 5 --speed 4 --hold 0.5 --start 4  --stop 20");
     free(command);
     rig_close(rig);
 }

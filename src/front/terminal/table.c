@@ -1,7 +1,7 @@
 #include "front/terminal/table.h"
 
+#include "base/json.h"
 #include "base/memory.h"
-#include "base/user_text.h"
 #include "front/terminal/csv.h"
 #include "front/terminal/usual_bugs.h"
 #include "puzzle/notation.h"
@@ -71,21 +71,12 @@ static void fill_row(Row *row, const Marking *marking)
     memcpy(row->cells, cells, sizeof cells);
 }
 
-// Whatever a file is called, the output is UTF-8 with no control characters.
 static void print_json_text(const char *text)
 {
-    while (*text) {
-        const char *first = text;
-        int32_t character = user_text_next(&text);
-        if (character < 0)
-            fputs("\uFFFD", stdout);
-        else if (user_text_is_control(character))
-            printf("\\u%04x", (unsigned)character);
-        else if (character == '"' || character == '\\')
-            printf("\\%c", character);
-        else
-            fwrite(first, 1, (size_t)(text - first), stdout);
-    }
+    Bytes json = {0};
+    json_text(&json, NULL, text);
+    fputs(json.data, stdout);
+    free(json.data);
 }
 
 void table_print_csv_header(void)
@@ -126,9 +117,7 @@ void table_print_json(const Marking *marking)
         } else if (row.cells[i].kind == CELL_NUMBER) {
             printf("%zu", row.cells[i].number);
         } else {
-            putchar('"');
             print_json_text(row.cells[i].text);
-            putchar('"');
         }
     }
     puts("}");

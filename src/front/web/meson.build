@@ -1,22 +1,7 @@
 # Asyncify lets a search be suspended between frames. See platform/web/worker.c.
-exports = [
-  'malloc',
-  'free',
-  'web_pictures_of',
-  'web_open',
-  'web_problem',
-  'web_frame',
-  'web_resume',
-  'web_press_key',
-  'web_point',
-  'web_drop',
-  'web_has_sound',
-  'web_make_sound',
-]
-
 executable(
   'hanoi',
-  'web.c',
+  files('controls.c', 'events.c', 'film.c', 'pages.c', 'surface.c', 'web.c'),
   dependencies: hanoi_dep,
   link_args: [
     '-O2', # any more would rename the imports that the page supplies
@@ -30,7 +15,7 @@ executable(
     '-sDYNAMIC_EXECUTION=0',
     '-sWARN_ON_UNDEFINED_SYMBOLS=0', # the page supplies browser.h; a test checks that no other is missing
     '-sERROR_ON_UNDEFINED_SYMBOLS=0',
-    '-sEXPORTED_FUNCTIONS=_' + ',_'.join(exports),
+    '-sEXPORTED_FUNCTIONS=_malloc,_free',
     '-sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,allocateUTF8',
   ],
 )

@@ -1,157 +1,134 @@
-// The web page's front end. The browser brings time and events, and takes pixels and samples.
 #include "front/web/web.h"
 
 #include "base/memory.h"
 #include "flags/link.h"
 #include "flags/parse.h"
 #include "flags/saved_game.h"
+#include "flags/sieve.h"
 #include "front/sharing.h"
-#include "front/viewer.h"
 #include "platform/clock.h"
 #include "platform/web/browser.h"
-#include "render/frame.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { IDLE_WAIT = 100 }; // milliseconds; notices expire and searches end even when nothing moves
-enum { MOST_SAMPLES = 8192 };
 
-struct Web {
-    WordList words; // which the options borrow
-    Options options;
-    Viewer viewer;
-    Problem problem;
-    PictureSize size;
-    Frame frame;
-    Mixer mixer;
-    int16_t samples[MOST_SAMPLES];
-};
-
-char *web_pictures_of(const char *page)
+static bool read_options(Web *web, int argc, char **argv, Problem *problem)
 {
-    Script defaults = script_default();
-    Document *document = document_read(page, &defaults, &(Problem){.text = ""});
-    Bytes paths = {0};
-    bytes_add_text(&paths, "");
-    for (size_t i = 0; document && i < document->outline.count; i++) {
-        const Item *item = &document->outline.items[i];
-        if (item->path && item->block.kind == BLOCK_PICTURE)
-            bytes_add_text(&paths, phrase("%s\n", item->path).text);
-    }
-    document_free(document);
-    return paths.data;
-}
-
-// Reads the link into the options.
-static bool follow_link(Web *web, const char *query, const char *languages)
-{
-    link_read(query, &web->words);
+    options_destroy(&web->options);
     web->options = options_default();
-    if (!parse_command_line(&web->options, (int)web->words.count, web->words.words, &web->problem))
+    if (!parse_command_line(&web->options, argc, argv, problem))
         return false;
     Look *look = &web->options.script.look;
-    look->language = look->language ? look->language : language_preferred(languages);
-    if (look->font_path || look->logo_path || web->options.speaker)
-        return problem_set(&web->problem, "--%s needs the desktop program",
-                           look->font_path   ? "font"
-                           : look->logo_path ? "logo"
-                                             : "speak");
-    return web->options.mode & (MODE_WINDOW | MODE_PLAY) ||
-           problem_set(&web->problem,
-                       "a link can only show a puzzle or a lesson; this needs the desktop program");
+    look->language = look->language ? look->language : language_preferred(web->languages.text);
+    return (web->options.mode & (MODE_WINDOW | MODE_PLAY) && !look->font_path &&
+            !look->logo_path) ||
+           problem_set(problem, MESSAGE("that needs the desktop program"));
 }
 
-Web *web_open(const char *query, bool prefers_stillness, const char *languages)
+static bool try_to_open(void *data, int argc, char **argv, Problem *problem)
+{
+    Web *web = data;
+    Viewer *viewer = &web->viewer;
+    if (viewer->views.painter.lettering)
+        viewer_close(viewer);
+    *viewer = (Viewer){0};
+    if (!read_options(web, argc, argv, problem) ||
+        viewer_open(viewer, &web->options, problem) != STATUS_DONE)
+        return false;
+    viewer->views.painter.leaves_out_text = true;
+    viewer_start(viewer, (PlayerSettings){.presents = web->options.presents,
+                                          web->options.seed,
+                                          .is_embedded = true,
+                                          web->prefers_stillness});
+    player_take_wishes(viewer->player); // a browser fills the screen only after a click
+    const Problem *ending = player_ending(viewer->player);
+    return !ending || problem_set(problem, "%s", ending->text);
+}
+
+// What a mailer has added is worth only a moment's notice.
+static void follow_link(Web *web, const char *query)
+{
+    WordList old = web->words;
+    web->words = (WordList){0};
+    link_read(query, &web->words);
+    LeftOut left = sieve_open(&web->words, try_to_open, web);
+    word_list_destroy(&old);
+    if (!*left.parts.text)
+        return;
+    const Language *language = player_language(web->viewer.player);
+    Phrase text = SAY(language, "Left out of the link: {parts}", left.parts.text);
+    if (*left.reason.text)
+        text = phrase("%s\n%s", text.text, language_explain(language, &left.reason).text);
+    player_notify(web->viewer.player,
+                  *left.reason.text ? notice_of_mistake(text.text) : notice_of_warning(text.text));
+    browser_grant("old address", "");
+}
+
+Web *web_open(const char *query, const char *languages, bool prefers_stillness)
 {
     Web *web = memory_new(1, sizeof *web);
-    if (!follow_link(web, query, languages) ||
-        viewer_open(&web->viewer, &web->options, &web->problem) != STATUS_DONE)
-        return web;
-    PlayerSettings settings = player_settings(&web->options);
-    settings.is_embedded = true;
-    settings.opens_paused = prefers_stillness;
-    viewer_start(&web->viewer, settings);
-    player_take_wishes(web->viewer.player); // a browser fills the screen only after a click
+    web->languages = phrase("%s", languages);
+    web->prefers_stillness = prefers_stillness;
+    follow_link(web, query);
     return web;
 }
 
-const char *web_problem(const Web *web)
+// A page cannot quit. If its first search has failed or was cancelled, the usual puzzle comes on.
+static void go_on_after_ending(Web *web)
 {
-    const Problem *ending = web->viewer.player ? player_ending(web->viewer.player) : &web->problem;
-    return ending ? ending->text : "";
+    const Player *player = web->viewer.player;
+    if (!player_ending(player))
+        return;
+    Phrase reason = language_explain(player_language(player), player_ending(player));
+    follow_link(web, phrase("paused&lang=%s", player_language(player)->code).text);
+    if (*reason.text)
+        player_notify(web->viewer.player, notice_of_mistake(reason.text));
+    browser_grant("old address", "");
 }
 
 static void paint(Web *web, bool with_controls)
 {
-    const Painter *painter = &web->viewer.views.painter;
-    Frame *frame = &web->frame;
     viewer_paint(&web->viewer, web->size, with_controls);
-    if (frame->width != web->size.width || frame->height != web->size.height) {
-        frame_destroy(frame);
-        frame_init(frame, FRAME_RGBA, web->size.width, web->size.height);
-    }
-    for (const Region *region = painter->damage.regions;
-         region < painter->damage.regions + painter->damage.count; region++) {
-        frame_convert(frame, &painter->canvas, *region);
-        browser_show(frame->bytes, frame->width, frame->height, region->left, region->top,
-                     region->right, region->bottom);
-    }
+    surface_update(&web->surface, &web->viewer.views);
 }
 
-static void save_game(Player *player)
+static void grant_with(const char *wish, char *text)
 {
-    static const char PATH[] = "hanoi-game.txt";
-    FILE *file = fopen(PATH, "wb");
-    if (!file)
-        return;
-    char *text = saved_game_write(player_game(player));
-    fputs(text, file);
-    free(text);
-    fclose(file);
-    browser_save_file(PATH);
-}
-
-static void copy_command(Web *web, bool is_for_video)
-{
-    Player *player = web->viewer.player;
-    Shell shell = browser_is_on_windows() ? SHELL_OF_WINDOWS : SHELL_OF_UNIX;
-    char *text = is_for_video ? sharing_video_command(player, shell)
-                              : sharing_command(player, web->size, shell);
-    browser_copy(text);
-    player_notify(
-        player,
-        notice_of(TONE_GOOD, is_for_video
-                                 ? SAY(player_language(player),
-                                       "video needs the desktop program; copied: {command}", text)
-                                       .text
-                                 : "copied the command that shows this view"));
+    browser_grant(wish, text);
     free(text);
 }
 
 static void grant_wishes(Web *web)
 {
+    static const char *const DIALOGS[] = {
+        [DIALOG_OPEN] = "open", [DIALOG_SHARE] = "share", [DIALOG_EDITOR] = "editor"};
+    Player *player = web->viewer.player;
     Wishes wishes = viewer_take_wishes(&web->viewer);
     if (wishes.fullscreen)
-        browser_toggle_fullscreen();
+        browser_grant("fullscreen", "");
     if (wishes.still && web->size.width > 0) {
         paint(web, false);
-        browser_save_still();
+        browser_grant("still", "");
         paint(web, true);
     }
     if (wishes.saved_game)
-        save_game(web->viewer.player);
-    if (wishes.copied_command || wishes.video)
-        copy_command(web, wishes.video);
-}
-
-// A dropped page or list is in no link, so then the address stays as it is.
-static void follow_with_address(Web *web)
-{
-    char *query = sharing_link(&web->viewer.loader, web->viewer.player);
-    if (query)
-        browser_set_query(query);
-    free(query);
+        grant_with("game", web_game(web));
+    if (wishes.copied_command)
+        grant_with("command",
+                   sharing_command(player, web->size,
+                                   browser_is_on_windows() ? SHELL_OF_WINDOWS : SHELL_OF_UNIX));
+    if (wishes.video)
+        browser_grant("video", wishes.whole_show ? "show" : "puzzle");
+    if (wishes.dialog)
+        browser_grant(DIALOGS[wishes.dialog], "");
+    if (wishes.other_language)
+        browser_grant("chosen language", player_language(player)->code);
+    if (wishes.other_theme)
+        browser_grant("chosen theme", player_scene(player)->script.look.theme->name);
+    if (wishes.other_sound)
+        browser_grant("chosen sound", player_has_sound(player) ? "on" : "");
 }
 
 static void catch_up(Web *web)
@@ -160,79 +137,79 @@ static void catch_up(Web *web)
     player_hand_over_notes(web->viewer.player, &web->mixer);
 }
 
-int web_frame(Web *web, int width, int height, double density, bool is_fullscreen)
-{
-    Player *player = web->viewer.player;
-    web->size = (PictureSize){width, height, density};
-    player_tell(player, (FrontEnd){USUAL_FRAME_RATE, .is_fullscreen = is_fullscreen});
-    show_loader_poll(&web->viewer.loader, player);
-    catch_up(web);
-    browser_set_language(player_language(player)->code);
-    paint(web, true);
-    viewer_complain(&web->viewer);
-    browser_set_title(player_title(player).text);
-    browser_announce(player_narration(player).text);
-    follow_with_address(web);
-    return player_needs(player).frames ? 0 : IDLE_WAIT;
-}
-
-void web_resume(Web *web)
-{
-    web->viewer.played_until = clock_now();
-}
-
-// A browser lets a page save, copy or fill the screen only while it handles an event.
-static void handle(Web *web, Input input)
+void web_handle(Web *web, Input input)
 {
     catch_up(web);
     viewer_handle(&web->viewer, input);
     grant_wishes(web);
 }
 
-static int key_named(const char *name)
+void web_open_file(Web *web, const char *path)
 {
-    static const struct {
-        const char *name;
-        int key;
-    } KEYS[] = {{"ArrowLeft", KEY_LEFT}, {"ArrowRight", KEY_RIGHT},
-                {"ArrowUp", KEY_UP},     {"ArrowDown", KEY_DOWN},
-                {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN},
-                {"Home", KEY_HOME},      {"End", KEY_END},
-                {"Enter", KEY_ENTER},    {"Backspace", KEY_BACKSPACE},
-                {"Escape", KEY_ESCAPE},  {" ", ' '},
-                {"F1", KEY_F1},          {"F5", KEY_F5}};
-    for (int i = 0; i < LENGTH(KEYS); i++)
-        if (strcmp(name, KEYS[i].name) == 0)
-            return KEYS[i].key;
-    int letter = *name | 0x20;
-    return letter >= 'a' && letter <= 'z' && !name[1] ? letter : KEY_OTHER;
+    if (player_activity(web->viewer.player) == WAITING && !show_loader_knows(path))
+        snprintf(web->waiting_file.text, sizeof web->waiting_file.text, "%s", path);
+    else
+        web_handle(web, (Input){INPUT_FILE, .text = path});
 }
 
-bool web_press_key(Web *web, const char *name, bool with_control, bool with_shift, bool is_repeat)
+static void arrive(Web *web)
 {
-    int key = input_key_with(key_named(name), with_control, with_shift);
-    bool types = phrase_characters(name) == 1 && !with_control;
-    bool is_ours = types || player_has_use_for_key(web->viewer.player, key);
-    handle(web, (Input){INPUT_KEY, key, .is_repeat = is_repeat});
-    if (types)
-        handle(web, (Input){INPUT_TEXT, .text = name});
-    return is_ours;
+    if (player_activity(web->viewer.player) == WAITING)
+        return;
+    if (*web->waiting_file.text)
+        web_open_file(web, web->waiting_file.text);
+    *web->waiting_file.text = '\0';
+    if (!web->has_arrived)
+        player_recall_games(web->viewer.player);
+    web->has_arrived = true;
 }
 
-void web_point(Web *web, int phase, double x, double y, bool is_finger)
+int web_frame(Web *web, int width, int height, double density, bool is_fullscreen,
+              bool can_fill_screen)
 {
-    static const InputKind KINDS[] = {INPUT_PRESS, INPUT_MOVE, INPUT_RELEASE, INPUT_LEAVE};
-    handle(web, (Input){KINDS[phase], .point = {x, y}, is_finger});
+    web->size = (PictureSize){width, height, density};
+    player_tell(web->viewer.player, (FrontEnd){USUAL_FRAME_RATE, is_fullscreen,
+                                               .cannot_fill_screen = !can_fill_screen});
+    show_loader_poll(&web->viewer.loader, web->viewer.player);
+    catch_up(web);
+    go_on_after_ending(web);
+    arrive(web);
+    browser_grant("language", player_language(web->viewer.player)->code);
+    paint(web, true);
+    viewer_complain(&web->viewer);
+    return player_needs(web->viewer.player).frames ? 0 : IDLE_WAIT;
 }
 
-void web_drop(Web *web, const char *path)
+void web_skip_time(Web *web)
 {
-    handle(web, (Input){INPUT_FILE, .text = path});
+    web->viewer.played_until = clock_now();
 }
 
-bool web_has_sound(const Web *web)
+char *web_translate(const Web *web, const char *message)
 {
-    return player_has_sound(web->viewer.player);
+    return strdup(translate(player_language(web->viewer.player), message));
+}
+
+void web_notify(Web *web, const char *text, bool is_mistake)
+{
+    player_notify(web->viewer.player,
+                  is_mistake ? notice_of_mistake(text) : notice_of(TONE_GOOD, text));
+}
+
+char *web_link(Web *web)
+{
+    return sharing_link(&web->viewer.loader, web->viewer.player);
+}
+
+char *web_game(const Web *web)
+{
+    const Game *game = player_game(web->viewer.player);
+    return game ? saved_game_write(game) : NULL;
+}
+
+bool web_is_audible(const Web *web)
+{
+    return player_is_audible(web->viewer.player);
 }
 
 const int16_t *web_make_sound(Web *web, int count)

@@ -1,37 +1,57 @@
-// What the page may ask of the program. assets/web/page.js is the caller.
+// The web page's front end. assets/web/program.js calls whatever is marked FOR_THE_PAGE, and frees
+// every `char *` that it gets.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "front/viewer.h"
+#include "front/web/surface.h"
 
-typedef struct Web Web;
+#define FOR_THE_PAGE __attribute__((used))
 
-// The pictures that a page names, a line for each. The caller frees it.
-char *web_pictures_of(const char *page);
+enum { MOST_SAMPLES = 8192 };
 
-// A bad link gives a Web that only has a problem.
-Web *web_open(const char *query, bool prefers_stillness, const char *languages);
+typedef struct {
+    WordList words; // which the options borrow
+    Options options;
+    Phrase languages; // that the user prefers
+    bool prefers_stillness;
+    Viewer viewer;
+    FileName waiting_file; // that is to be opened once the show is ready
+    bool has_arrived;      // at its first ready scene
 
-// Why it cannot go on, or an empty text.
-const char *web_problem(const Web *web);
+    PictureSize size;
+    Surface surface;
+    uint64_t controls_told; // a hash of what the page was last told of them
+    bool is_seeking;
+
+    Mixer mixer;
+    int16_t samples[MOST_SAMPLES];
+} Web;
+
+// Opens as much of the link as it can. `languages` are parted by commas.
+FOR_THE_PAGE Web *web_open(const char *query, const char *languages, bool prefers_stillness);
 
 // Draws a frame. Returns the milliseconds until the next is wanted, which is 0 while anything
 // moves.
-int web_frame(Web *web, int width, int height, double density, bool is_fullscreen);
+FOR_THE_PAGE int web_frame(Web *web, int width, int height, double density, bool is_fullscreen,
+                           bool can_fill_screen);
 
-// Passes over the time in which the page was hidden.
-void web_resume(Web *web);
+// Passes over the time in which nobody could see the page.
+FOR_THE_PAGE void web_skip_time(Web *web);
 
-// `name` is a KeyboardEvent's key, or a Latin letter for its place. Says whether the key is ours.
-bool web_press_key(Web *web, const char *name, bool with_control, bool with_shift, bool is_repeat);
+// A page, a move list or a saved game, which is in the program's own file system.
+FOR_THE_PAGE void web_open_file(Web *web, const char *path);
 
-// `phase` is 0 for a press, 1 for a move, 2 for a release and 3 for leaving.
-void web_point(Web *web, int phase, double x, double y, bool is_finger);
+FOR_THE_PAGE char *web_translate(const Web *web, const char *message);
+FOR_THE_PAGE void web_notify(Web *web, const char *text, bool is_mistake);
 
-// A page or a move list, which is in the program's own file system.
-void web_drop(Web *web, const char *path);
+// The query of a link to this view, and this game as it is saved. They are NULL if there is none.
+FOR_THE_PAGE char *web_link(Web *web);
+FOR_THE_PAGE char *web_game(const Web *web);
 
-bool web_has_sound(const Web *web);
+FOR_THE_PAGE bool web_is_audible(const Web *web);
 
 // The next samples, at SAMPLE_RATE, or NULL while all is silent. They last until the next call.
-const int16_t *web_make_sound(Web *web, int count);
+FOR_THE_PAGE const int16_t *web_make_sound(Web *web, int count);
+
+// Gives the player an input at the present time, and grants its wishes.
+void web_handle(Web *web, Input input);

@@ -1,7 +1,6 @@
 #include "front/window/filming.h"
 
 #include "base/memory.h"
-#include "front/sharing.h"
 #include "front/window/saving.h"
 #include "platform/clock.h"
 #include "record/video.h"
@@ -20,10 +19,10 @@ static void *film(void *data)
 {
     Filming *filming = data;
     SolverState state = SOLVER_PREPARING;
-    while ((state = show_poll(&filming->show, &filming->problem)) == SOLVER_PREPARING)
+    while ((state = show_poll(&filming->footage.show, &filming->problem)) == SOLVER_PREPARING)
         clock_sleep(NANOSECONDS_PER_MILLISECOND);
     filming->status = state == SOLVER_FAILED ? STATUS_BAD_INPUT
-                                             : video_write(&filming->output, &filming->show,
+                                             : video_write(&filming->output, &filming->footage.show,
                                                            &filming->views, &filming->problem);
     filming->has_ended = true;
     return NULL;
@@ -35,26 +34,25 @@ static Filming *clear_up(Filming *filming, Viewer *viewer)
     pthread_mutex_destroy(&filming->turns);
     output_close(&filming->output);
     view_painter_close(&filming->views);
-    show_close(&filming->show);
-    document_free(filming->document);
+    footage_close(&filming->footage);
     free(filming);
     return NULL;
 }
 
-static Filming *start(Viewer *viewer)
+static Filming *start(Viewer *viewer, bool is_whole_show)
 {
     Filming *filming = memory_new(1, sizeof *filming);
-    Script *script = &filming->script;
+    footage_open(&filming->footage, viewer, is_whole_show, player_has_sound(viewer->player));
+    const Show *show = &filming->footage.show;
     Problem *problem = &filming->problem;
-    *script = sharing_video_script(viewer->player);
-    filming->document = document_share(viewer->loader.document);
     filming->output = (Output){"the video.mp4", .watch = {goes_on, filming}};
     pthread_mutex_init(&filming->turns, NULL);
-    show_open_again(&filming->show, script, player_scene(viewer->player), IN_RECORDING);
+    if (is_whole_show)
+        filming->output.title = filming->footage.document->title;
     if (!view_painter_open(&filming->views, problem) ||
-        !view_painter_accept(&filming->views, script, 1, problem) ||
-        !view_painter_can_set(&filming->views, script, 1, problem) ||
-        output_open(&filming->output, &script->look, problem) != STATUS_DONE) {
+        !view_painter_accept(&filming->views, show->scripts, show->scene_count, problem) ||
+        !view_painter_can_set(&filming->views, show->scripts, show->scene_count, problem) ||
+        output_open(&filming->output, &show->scripts->look, problem) != STATUS_DONE) {
         player_notify(viewer->player, notice_of(TONE_BAD, problem->text));
         return clear_up(filming, viewer);
     }
@@ -63,10 +61,10 @@ static Filming *start(Viewer *viewer)
     return filming;
 }
 
-Filming *filming_toggle(Filming *filming, Viewer *viewer)
+Filming *filming_toggle(Filming *filming, Viewer *viewer, bool is_whole_show)
 {
     if (!filming)
-        return start(viewer);
+        return start(viewer, is_whole_show);
     filming->must_stop = filming->is_cancelled = true;
     return filming;
 }

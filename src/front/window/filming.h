@@ -1,15 +1,13 @@
 // A video of what the window shows, made on a thread of its own from the same script and plans.
 #pragma once
 
-#include "front/viewer.h"
+#include "front/footage.h"
 #include "record/output.h"
 
 #include <stdatomic.h>
 
 typedef struct {
-    Script script;
-    Document *document; // shared, since the script borrows from it; may be NULL
-    Show show;
+    Footage footage;
     ViewPainter views;
     Output output;
     pthread_mutex_t turns;
@@ -25,7 +23,7 @@ typedef struct {
 // These take and return NULL while no video is being made.
 
 // Starts a video, or cancels the one that is being made.
-Filming *filming_toggle(Filming *filming, Viewer *viewer);
+Filming *filming_toggle(Filming *filming, Viewer *viewer, bool is_whole_show);
 Filming *filming_poll(Filming *filming, Viewer *viewer);
 
 // Interrupts any video, and keeps what there is of it.

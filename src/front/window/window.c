@@ -47,10 +47,11 @@ static void grant_wishes(Window *window)
     if (wishes.copied_command)
         saving_copy_command(player, display_size(display));
     if (wishes.video)
-        window->filming = filming_toggle(window->filming, &window->viewer);
-    player_tell(player, (FrontEnd){display_refresh_rate(display), display_is_fullscreen(display),
-                                   window->filming != NULL,
-                                   window->filming ? window->filming->percent / 100.0 : 0});
+        window->filming = filming_toggle(window->filming, &window->viewer, wishes.whole_show);
+    player_tell(player,
+                (FrontEnd){display_refresh_rate(display), display_is_fullscreen(display),
+                           window->filming != NULL,
+                           .filmed_share = window->filming ? window->filming->percent / 100.0 : 0});
 }
 
 static void catch_up(Window *window)

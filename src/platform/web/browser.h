@@ -22,25 +22,25 @@ int browser_lower(int unit);
 // As unicode_find_breaks().
 void browser_find_breaks(const char *text, uint8_t *breaks);
 
-// Lettering, in a Face of drawing.h. The rest is as in a Stencil. Drawing says whether it used the
-// colours.
+// A face is a Face of drawing.h.
 bool browser_is_right_to_left(const char *text);
 int browser_text_width(const char *text, int size, int face);
-bool browser_draw_text(const char *text, int size, int face, uint8_t *coverage, uint32_t *colours,
-                       int width, int height, int baseline);
 
-// Puts a part of a picture of RGBA bytes on the page's canvas.
-void browser_show(const uint8_t *bytes, int width, int height, int left, int top, int right,
-                  int bottom);
+// The page's canvases go by numbers. Regions are those of canvas.h, four numbers each.
+void browser_put_pixels(int canvas, const uint8_t *rgba, int width, int height, const void *regions,
+                        int count);
 
-// The page keeps these up to date. They may be passed in every frame.
-void browser_set_language(const char *code);
-void browser_set_title(const char *title);
-void browser_set_query(const char *query);
-void browser_announce(const char *text);
+// Sets a text within the regions that were last put, but not where it is covered. `lean` is how far
+// a slanted text's baseline moves to the right, for each pixel up.
+void browser_set_text(const char *text, int size, int face, uint32_t colour, double left,
+                      double baseline, double lean, const void *covered, int count);
 
+// As in storage.h. Names come a line each. The caller frees what is returned, which may be NULL.
+char *browser_store(const char *subject, const char *old_name, const char *text);
+char *browser_stored_names(const char *subject);
+char *browser_stored_text(const char *subject, const char *name);
+
+// A browser lets a page save, copy or fill the screen only while it handles an event, so wishes are
+// granted at once. assets/web/wishes.js lists them.
+void browser_grant(const char *wish, const char *text);
 bool browser_is_on_windows(void);
-void browser_toggle_fullscreen(void);
-void browser_save_still(void);
-void browser_save_file(const char *path);
-void browser_copy(const char *text);

@@ -22,10 +22,22 @@ cpu = 'wasm32'
 endian = 'little'
 END
 
+# So that the browser asks for all at once, and not for each when it meets it.
+preloads() {
+    for module in "$site"/*.js; do
+        [[ $module =~ /(start|editor|film|film_dialog|mediabunny)\.js$ ]] || echo "<link rel=\"modulepreload\" href=\"${module##*/}\">"
+    done
+    echo "<script type=\"application/json\" id=\"first-words\">$("$root/assets/languages/messages.sh" first-words)</script>"
+}
+
 site=$root/dist/web
+mediabunny=$("$root/assets/web/packages.sh")/mediabunny
 rm -rf "$site"
 mkdir -p "$site"
-cp "$root"/assets/web/*.{html,js} "$root"/assets/hanoi.svg "$root"/fonts/*.?tf \
+cp "$root"/assets/web/*.{css,js} "$root"/assets/hanoi.svg "$root"/fonts/*.?tf \
     "$work"/hanoi/src/front/web/hanoi.{js,wasm} "$site"
-write_licences web /usr/share/doc/emscripten/copyright >"$site/LICENSES.txt"
+cp "$mediabunny/dist/bundles/mediabunny.min.mjs" "$site/mediabunny.js"
+preloads | sed -e '/<!-- The build/{r /dev/stdin' -e 'd}' "$root/assets/web/index.html" >"$site/index.html"
+write_licences web /usr/share/doc/emscripten/copyright "$mediabunny/LICENSE" >"$site/LICENSES.txt"
+echo "mediabunny.js is Mediabunny, unchanged. Its source is at https://github.com/Vanilagy/mediabunny." >>"$site/LICENSES.txt"
 echo "$site"

@@ -18,7 +18,9 @@ with_cmake() {
     ninja -C out install
 }
 
+# Debian's patches to a build system would have make ask for Autotools, unless all files are of one age.
 with_configure() {
+    find . -type f -exec touch -r configure {} +
     ./configure --host="$host" --prefix="$prefix" --disable-shared CC="$compiler" CFLAGS="-O2 -w" \
         CPPFLAGS="-I$prefix/include -DCAIRO_WIN32_STATIC_BUILD" PKG_CONFIG=pkg-config "$@"
 }

@@ -92,6 +92,9 @@ void overlays_draw_foul(const DrawContext *context, Rect stage)
 void overlays_draw_controls(const DrawContext *context, Rect stage)
 {
     const Controls *controls = context->view->controls;
+    context->hotspots->notices = stage;
+    if (controls->are_outside)
+        return;
     draw_notice(context, stage, controls->notice.text, controls->tone);
     toolbar_draw_overlays(context);
     if (controls->help_lines > 0)

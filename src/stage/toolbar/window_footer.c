@@ -13,6 +13,10 @@ static void draw_timeline(const DrawContext *context, Rect area)
     area = rect_inset(area, 1.5 * knob, 0);
     context->hotspots->track = area;
     Rect track = rect_around(rect_centre(area), area.w, knob * 0.65);
+    if (context->view->controls->are_outside) {
+        counter_mark_track(context, track, knob * 0.75);
+        return;
+    }
     size_t first = context->drawing->count;
     drawing_box(context->drawing, track, track.h / 2, context->theme->base);
     Rect done = {track.x, track.y, track.w * context->view->progress, track.h};
@@ -56,7 +60,7 @@ void window_footer_draw(const DrawContext *context, Rect *area)
         context_shows(context, PART_CONTROLS) ? context->view->controls : NULL;
     bool is_in_document = context_is_in_show(context);
     double height = widget_height(context);
-    Rect bar = rect_cut_bottom(area, controls ? height : 0);
+    Rect bar = rect_cut_bottom(area, controls && !controls->are_outside ? height : 0);
     Rect line = rect_cut_bottom(area, height);
     Rect count = is_in_document
                      ? rect_cut_left(&line, fmin(line.w * 0.42, COUNT_WIDTH * context->unit))
@@ -71,6 +75,7 @@ void window_footer_draw(const DrawContext *context, Rect *area)
         draw_aside(context, rect_cut_right(&line, 3.8 * line.h), controls->time_left.text);
     if ((context->pane->plan || is_in_document) && context_shows(context, PART_TIMELINE))
         draw_timeline(context, line);
-    toolbar_draw(context, bar);
+    if (!controls->are_outside)
+        toolbar_draw(context, bar);
     drawing_fade_since(context->drawing, first, 1 - controls->fading);
 }

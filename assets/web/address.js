@@ -1,0 +1,71 @@
+// Keeps the address true to the view, and lets a reload go on from just where the page was.
+import { readLink, writeLink } from "./link.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {import("./link.js").Link & {game?: string | null, draft?: string, isRecalled?: boolean}} Visit */
+
+const INTERVAL = 500; // milliseconds; Safari throws after 100 changes in 30 s
+
+export const isFramed = window !== top;
+
+export class Address {
+  // When a course page is reloaded, its frame starts from the link that it was given.
+  #first = location.href;
+  #isDue = false;
+  /** @type {string | null} the view that the address stands for; null for whatever comes next */
+  #written = "";
+  #isOld = false;
+
+  /** @returns {Promise<Visit>} */
+  async read() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const visit = /** @type {Visit | null} */ (recall(location.href));
+    return visit && (isFramed || arrival?.type !== "navigate") ? { ...visit, isRecalled: true } : readLink(location);
+  }
+
+  // A link that could not be opened whole stays until the view changes, so that nothing of it is lost.
+  keepOld() {
+    this.#written = null;
+    this.#isOld = true;
+  }
+
+  /**
+   * Returns a function to call after each frame.
+   * @param {() => Visit | null} describe
+   */
+  follow(describe) {
+    const listening = new AbortController();
+    const leave = () => this.#remember(describe());
+    addEventListener("pagehide", leave, listening);
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), listening);
+    // A link that differs only after its # loads nothing by itself.
+    addEventListener("hashchange", () => (listening.abort(), location.reload()));
+    return () => {
+      if (!this.#isDue) setTimeout(() => this.#write(describe()).finally(() => (this.#isDue = false)), INTERVAL);
+      this.#isDue = true;
+    };
+  }
+
+  /**
+   * But for a game, a frame starts afresh, and a link that could not be opened whole is tried again.
+   * @param {Visit | null} visit
+   */
+  #remember(visit) {
+    const startsAfresh = isFramed || (this.#isOld && visit !== null && viewOf(visit) === (this.#written ?? viewOf(visit)));
+    const kept = visit?.game || !startsAfresh ? visit : null;
+    remember(location.href, kept);
+    if (isFramed) remember(this.#first, kept);
+  }
+
+  /** @param {Visit | null} visit */
+  async #write(visit) {
+    if (!visit || viewOf(visit) === (this.#written ??= viewOf(visit))) return;
+    const address = await writeLink(visit);
+    this.#written = viewOf(visit);
+    this.#isOld = false;
+    history.replaceState(null, "", address);
+  }
+}
+
+/** @type {(visit: Visit) => string} */
+const viewOf = ({ query, edits, page }) => [query, edits, page].join("\n");

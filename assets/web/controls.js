@@ -1,0 +1,117 @@
+// Shows what the program says of its controls: the colours, the timeline, the notice, the needles, the help and the question for a move.
+import { element, make, openDialog, setAttributes, setText } from "./elements.js";
+import { makeToolbar } from "./toolbar.js";
+
+/** @typedef {import("./program.js").Program} Program */
+/** @typedef {import("./hanoi.js").Controls} Shown */
+
+const NOTICE_WIDTH = 400; // pixels
+
+/** @type {(program: Program) => unknown} */
+const escape = (program) => program.act("press_key", "Escape", false, false, false);
+
+/** @type {(colours: Record<string, string>) => void} */
+function showColours(colours) {
+  const { style } = document.documentElement;
+  Object.entries(colours).forEach(([name, colour]) => style.setProperty(`--${name}`, colour));
+  style.colorScheme = colours.text > colours.panel ? "dark" : "light";
+}
+
+/** @type {(program: Program, notice: Shown["notice"]) => void} */
+function showNotice({ say }, { text, tone, wayOut, room: [left, top, width] }) {
+  const notice = Object.assign(element("#notice"), { hidden: !text || width === 0, className: tone });
+  const isRoomy = width >= NOTICE_WIDTH; // or else it reaches over the panels too
+  Object.assign(notice.style, { left: isRoomy ? `${left + width / 2}px` : "50%", top: `${top}px`, maxWidth: isRoomy ? `${width}px` : "96%" });
+  setText(element("#notice p"), text);
+  setText(Object.assign(element("#notice button"), { hidden: !wayOut }), wayOut === "cancel" ? say("Cancel") : say("Close"));
+}
+
+/**
+ * Unseen buttons lie over the needles, for the keyboard and for screen readers. Tab stops at the chosen one.
+ * @type {(controls: Shown) => void}
+ */
+function showNeedles({ needles, chosenNeedle }) {
+  const holder = element("#needles");
+  const hadFocus = holder.contains(document.activeElement);
+  if (holder.children.length !== needles.length) holder.replaceChildren(...needles.map(() => make("button")));
+  holder.querySelectorAll("button").forEach((button, needle) => {
+    const [left, top, width, height] = needles[needle].place.map((pixels) => `${pixels}px`);
+    Object.assign(button.style, { left, top, width, height });
+    setAttributes(button, { "aria-label": needles[needle].words, tabindex: needle === chosenNeedle ? "0" : "-1" });
+  });
+  if (hadFocus) (holder.querySelectorAll("button")[chosenNeedle] ?? element("#stage")).focus({ preventScroll: true });
+}
+
+/** @type {(program: Program, help: Shown["help"]) => HTMLDialogElement} */
+function openHelp(program, help) {
+  const lines = help.map(([keys, does]) => make("div", {}, make("dt", {}, make("bdi", {}, keys)), make("dd", {}, does)));
+  const dialog = openDialog(program, program.say("Keys"), [make("dl", {}, ...lines)]);
+  dialog.onclose = () => escape(program);
+  return dialog;
+}
+
+/** @type {(program: Program) => HTMLDialogElement} */
+function askForMove(program) {
+  const { say } = program;
+  const field = make("input", { type: "text", dir: "ltr", maxLength: 200, autocomplete: "off", autocapitalize: "off", enterKeyHint: "go" });
+  const fields = [make("label", {}, say("A move, such as 12, 1e6, 2^63 or 50%"), field), make("button", { className: "main" }, say("Go"))];
+  const dialog = openDialog(program, say("To a move…"), fields, () => dialog.close(field.value.replace(/\s/g, "")));
+  dialog.onclose = () => program.act("answer", dialog.returnValue);
+  field.focus();
+  return dialog;
+}
+
+// It sends "change" when `shown` has changed.
+export class Controls extends EventTarget {
+  shown = /** @type {Shown} */ ({ help: /** @type {Shown["help"]} */ ([]) });
+  #timeline = /** @type {HTMLInputElement} */ (element("#timeline"));
+  #isSliding = false;
+  #program;
+  #showToolbar;
+
+  /** @param {Program} program */
+  constructor(program) {
+    super();
+    this.#program = program;
+    this.#showToolbar = makeToolbar(program);
+    element("#notice button").onclick = () => escape(program);
+    this.#timeline.onpointerdown = () => (this.#isSliding = true);
+    this.#timeline.oninput = () => (program.act("seek", this.#timeline.valueAsNumber), this.#isSliding || program.act("end_seeking"));
+    const letGo = () => ((this.#isSliding = false), program.act("end_seeking"));
+    ["change", "pointerup", "touchend", "touchcancel"].forEach((kind) => this.#timeline.addEventListener(kind, letGo));
+  }
+
+  /**
+   * Call this after each frame.
+   * @param {boolean} isResized
+   */
+  update(isResized) {
+    const program = this.#program;
+    const json = program.getText("controls");
+    if (json) this.#show(JSON.parse(json));
+    else if (isResized) this.#showToolbar(this.shown);
+    if (json) this.dispatchEvent(new Event("change"));
+    const [title, share] = [String(program.getText("title")), program.get("progress").toFixed(4)];
+    if (document.title !== title) this.#timeline.ariaValueText = document.title = title;
+    if (this.#timeline.style.getPropertyValue("--share") !== share) this.#timeline.style.setProperty("--share", (this.#timeline.value = share));
+    setText(element("#narration"), String(program.getText("narration")));
+  }
+
+  /** @param {Shown} shown */
+  #show(shown) {
+    const [program, old] = [this.#program, this.shown];
+    const { say } = program;
+    this.shown = shown;
+    const [left, top, width, height] = shown.track;
+    setAttributes(this.#timeline, { hidden: width === 0, "aria-label": say("Timeline") });
+    Object.assign(this.#timeline.style, { left: `${left}px`, top: `${top + height / 2}px` }).setProperty("--width", `${width}px`);
+    setAttributes(element("#stage"), { "aria-label": say("Tower of Hanoi") });
+    element("#player").classList.toggle("faded", shown.isFaded);
+    showColours(shown.colours);
+    showNotice(program, shown.notice);
+    showNeedles(shown);
+    this.#showToolbar(shown); // first, so that a dialog gives the focus back to the button that opened its menu
+    if (shown.help.length > 0 && old.help.length === 0) openHelp(program, shown.help);
+    if (shown.asksForMove && !old.asksForMove) askForMove(program);
+  }
+}

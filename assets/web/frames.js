@@ -1,0 +1,58 @@
+// Asks the program for frames. Time stands still while nobody can see them.
+import { isFramed } from "./address.js";
+import { element } from "./elements.js";
+import { makeSpeaker } from "./speaker.js";
+
+const SEEN_SHARE = 0.4; // of a frame in a course page, or of the screen if the frame is larger
+
+/**
+ * A hidden tab gets no animation frames, so all stops there.
+ * @param {import("./program.js").Program} program
+ * @param {(isResized: boolean) => void} afterFrame
+ */
+export function runFrames(program, afterFrame) {
+  const stage = element("#stage");
+  const speaker = makeSpeaker(program);
+  let [isAsked, isSeen, isResized, timer] = [false, !isFramed, true, 0];
+  let size = [stage.clientWidth, stage.clientHeight];
+
+  function wake() {
+    clearTimeout(timer);
+    if (!isAsked) requestAnimationFrame(drawFrame);
+    isAsked = true;
+  }
+
+  function drawFrame() {
+    isAsked = false;
+    if (!stage.isConnected) return;
+    if (!isSeen) program.get("skip_time");
+    const [width, height] = size.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    const wait = program.get("frame", width, height, devicePixelRatio, Boolean(document.fullscreenElement), Boolean(document.fullscreenEnabled));
+    afterFrame(isResized);
+    isResized = false;
+    if (isSeen && (speaker.feed() || wait === 0)) wake();
+    else if (isSeen) timer = setTimeout(wake, wait);
+  }
+
+  /** @param {boolean} isSeenNow */
+  function see(isSeenNow) {
+    if (isSeen !== isSeenNow) program.get("skip_time");
+    isSeen = isSeenNow;
+    wake();
+  }
+
+  new ResizeObserver(() => {
+    [size, isResized] = [[stage.clientWidth, stage.clientHeight], true];
+    wake();
+  }).observe(stage);
+  new IntersectionObserver((changes) => {
+    const { intersectionRatio, intersectionRect } = changes[changes.length - 1];
+    see(!isFramed || Math.max(intersectionRatio, intersectionRect.height / screen.height) >= SEEN_SHARE);
+  }, { threshold: Array.from({ length: 11 }, (_, tenths) => tenths / 10) }).observe(stage);
+  ["pointerup", "keydown", "click"].forEach((kind) => addEventListener(kind, () => see(true), { capture: true }));
+  document.addEventListener("visibilitychange", () => program.get("skip_time"));
+  document.addEventListener("fullscreenchange", wake);
+  program.addEventListener("input", wake);
+  program.get("skip_time");
+  drawFrame();
+}

@@ -1,0 +1,64 @@
+// Reads and writes links. `#page=` is version 1 of a page inside a link; a later one must have another name.
+
+/**
+ * @typedef {object} Link
+ * @property {string} query the flags, as the program reads them
+ * @property {boolean} edits
+ * @property {string | null} page Markdown that travels in the link
+ * @property {"" | "damaged" | "too large"} [fault] why that was left out
+ */
+
+export const LARGEST_PAGE = 1000000; // bytes
+const LONGEST_QUERY = 2000; // servers refuse long addresses, but never see what follows the #
+const MOUTHFUL = 1024; // bytes; a browser inflates all that it is given at once, up to a thousandfold
+
+/** @type {(page: string) => Promise<string>} */
+async function pack(page) {
+  const packed = new Uint8Array(await new Response(new Blob([page]).stream().pipeThrough(new CompressionStream("deflate-raw"))).arrayBuffer());
+  return btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/**
+ * Null if it is too large. It throws if the data is damaged.
+ * @type {(data: string) => Promise<string | null>}
+ */
+async function unpack(data) {
+  const packed = Uint8Array.from(atob(decodeURIComponent(data).replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  let fed = 0;
+  const source = new ReadableStream({ pull: (to) => (fed < packed.length ? to.enqueue(packed.slice(fed, (fed += MOUTHFUL))) : to.close()) });
+  const reader = source.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let [page, size] = ["", 0];
+  for (let part; (part = (await reader.read()).value); ) {
+    if ((size += part.length) > LARGEST_PAGE) return reader.cancel().then(() => null);
+    page += decoder.decode(part, { stream: true });
+  }
+  return page + decoder.decode();
+}
+
+/** @type {(parts: string[], name: string) => string[]} */
+const named = (parts, name) => parts.filter((part) => part.split("=")[0] === name);
+
+/** @type {(query: string, ...names: string[]) => string} */
+export const without = (query, ...names) => query.split("&").filter((part) => part && !names.includes(part.split("=")[0])).join("&");
+
+/** @type {(address: URL | Location) => Promise<Link>} */
+export async function readLink({ search, hash }) {
+  const [flags, fragment] = [search, hash].map((text) => text.slice(1).split("&"));
+  const link = { query: without([...flags, ...named(fragment, "moves")].join("&"), "edit"), edits: named(flags, "edit").length > 0 };
+  const [data] = named(fragment, "page");
+  try {
+    const page = data ? await unpack(data.slice("page=".length)) : null;
+    return { ...link, page, fault: data && page === null ? "too large" : "" };
+  } catch {
+    return { ...link, page: null, fault: "damaged" };
+  }
+}
+
+/** @type {(link: Link) => Promise<string>} */
+export async function writeLink({ query, edits, page }) {
+  const isLong = query.length > LONGEST_QUERY;
+  const search = without(`${edits ? "edit" : ""}&${query}`, ...(isLong ? ["moves"] : []));
+  const fragment = [...(isLong ? named(query.split("&"), "moves") : []), ...(page === null ? [] : [`page=${await pack(page)}`])];
+  return Object.assign(new URL(location.href), { search, hash: fragment.join("&") }).href;
+}

@@ -1,0 +1,2 @@
+// The build puts the library here, under this name.
+export * from "mediabunny";

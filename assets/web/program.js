@@ -1,0 +1,92 @@
+// Loads the program, and calls it.
+import load from "./hanoi.js";
+import { loadFonts } from "./lettering.js";
+import { makeServices } from "./services.js";
+
+/** @typedef {string | number | boolean} Value */
+
+/**
+ * The bytes are fetched whole, since not every server knows the media types.
+ * @template T
+ * @param {string} file
+ * @param {(bytes: ArrayBuffer) => Promise<T>} digest
+ * @returns {Promise<T>}
+ */
+function loadFile(file, digest) {
+  return fetch(file).then((answer) => answer.arrayBuffer()).then(digest).catch((error) => {
+    throw new Error(String(error), { cause: file });
+  });
+}
+
+// It sends "input" after whatever may have changed the picture.
+export class Program extends EventTarget {
+  module = /** @type {import("./hanoi.js").Module} */ ({});
+  web = 0;
+  /** @type {Record<string, (text: string) => unknown>} */
+  wishes = {};
+  /** @type {HTMLCanvasElement[]} by their SurfaceName */
+  canvases = [];
+
+  async load() {
+    const [compiled] = await Promise.all([loadFile("hanoi.wasm", WebAssembly.compile), loadFonts(loadFile)]);
+    this.module = await load({
+      stdin: () => null,
+      printErr: console.info,
+      instantiateWasm: (imports, take) => {
+        Object.assign(imports.env, makeServices(this));
+        WebAssembly.instantiate(compiled, imports).then(take);
+        return {};
+      },
+    });
+    this.module.FS.chdir("/tmp");
+  }
+
+  /** @type {(name: string, ...values: Value[]) => number} */
+  call(name, ...values) {
+    const passed = values.map((value) => (typeof value === "string" ? this.module.allocateUTF8(value) : value));
+    const result = this.module[`_${name}`](...passed);
+    passed.forEach((pointer, index) => pointer !== values[index] && this.module._free(pointer));
+    return result;
+  }
+
+  /** @type {(name: string, ...values: Value[]) => string | null} */
+  callForText(name, ...values) {
+    const pointer = this.call(name, ...values);
+    const text = pointer ? this.module.UTF8ToString(pointer) : null;
+    this.module._free(pointer);
+    return text;
+  }
+
+  /** @type {(name: string, ...values: Value[]) => number} */
+  get(name, ...values) {
+    return this.call(`web_${name}`, this.web, ...values);
+  }
+
+  /** @type {(name: string, ...values: Value[]) => string | null} */
+  getText(name, ...values) {
+    return this.callForText(`web_${name}`, this.web, ...values);
+  }
+
+  /** @type {(name: string, ...values: Value[]) => number} */
+  act(name, ...values) {
+    const result = this.get(name, ...values);
+    this.dispatchEvent(new Event("input"));
+    return result;
+  }
+
+  /** @returns {import("./hanoi.js").Page} */
+  page() {
+    return JSON.parse(String(this.getText("page")));
+  }
+
+  /**
+   * A message of assets/languages, in the present language.
+   * @type {(message: string, slots?: Record<string, Value>) => string}
+   */
+  say = (message, slots = {}) => String(this.getText("translate", message)).replace(/{(\w+)}/g, (_, slot) => String(slots[slot]));
+
+  /** @param {string} text */
+  complain(text) {
+    this.act("notify", text, true);
+  }
+}

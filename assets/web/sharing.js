@@ -1,0 +1,74 @@
+// Gives a link or a command to the clipboard, or else shows it to be copied by hand.
+import { make, openDialog } from "./elements.js";
+import { LARGEST_PAGE, without, writeLink } from "./link.js";
+
+/** @typedef {import("./page.js").App} App */
+
+const LONG_LINK = 8000; // characters
+
+/**
+ * There is no clipboard without https, and a course page may forbid it to its frames.
+ * @type {(text: string) => Promise<boolean>}
+ */
+const copy = async (text) => navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false;
+
+/**
+ * @param {App} app
+ * @param {string} title
+ * @param {...Node} choices
+ */
+function showForCopying({ program, program: { say } }, title, ...choices) {
+  const field = make("input", { type: "text", readOnly: true, dir: "ltr", ariaLabel: title, onfocus: () => field.select() });
+  const status = make("p", { role: "status" });
+  /** @param {boolean} isCopied */
+  function tell(isCopied) {
+    status.textContent = isCopied ? say("Copied.") : say("The browser did not let the page copy this. It is selected, so copy it yourself.");
+    if (!isCopied) field.focus();
+  }
+  openDialog(program, title, [...choices, field, make("button", { className: "main" }, say("Copy")), status], () => copy(field.value).then(tell));
+  return { field, tell, status };
+}
+
+/** @type {(app: App, command: string) => Promise<void>} */
+export async function copyCommand(app, command) {
+  const { say } = app.program;
+  if (await copy(command)) return void app.program.act("notify", say("copied the command that shows this view"), false);
+  const { field, tell } = showForCopying(app, say("Copy the command"));
+  field.value = command;
+  tell(false);
+}
+
+/** @type {(app: App, page: import("./hanoi.js").Page, address: string) => Promise<string[]>} */
+async function warningsFor({ program: { say }, files, editor }, page, address) {
+  const behind = (page.name ? await files.staysBehind(page.name) : []).join(", ");
+  return [
+    editor && page.isRefused ? say("The page has a mistake, so the link will not open it until that is mended.") : "",
+    behind ? say("Pictures, voices and other files cannot travel in a link. These stay behind: {files}", { files: behind }) : "",
+    address.length > LONG_LINK ? say("This link is very long, and some mail and chat programs will cut it. Try it before you send it.") : "",
+  ].filter(Boolean);
+}
+
+/**
+ * A lesson that is being written is shared from its start, unless another scene is chosen.
+ * @param {App} app
+ */
+export async function share(app) {
+  const { program, program: { say } } = app;
+  const link = app.describe();
+  if (!link) return program.complain(say("A list that was opened or pasted is in no link. Send its file."));
+  if (new Blob([link.page ?? ""]).size > LARGEST_PAGE) return program.complain(say("The page in the link is over 1 MB, which is the limit."));
+  const page = program.page();
+  const scenes = make("select", {}, ...page.scenes.map(({ title }, index) => new Option(`${index + 1}. ${title}`)));
+  scenes.selectedIndex = app.editor ? 0 : app.controls.shown.scene;
+  const warnings = make("p", { className: "warning" });
+  const choice = make("label", { hidden: scenes.length < 2 }, say("Opens at scene"), scenes);
+  const { field, status } = showForCopying(app, say("Share a link"), choice, warnings);
+  scenes.onchange = async () => {
+    const scene = scenes.selectedIndex > 0 ? `scene=${scenes.selectedIndex + 1}` : "";
+    const address = await writeLink({ ...link, edits: false, query: `${without(link.query, "scene")}&${scene}` });
+    warnings.textContent = (await warningsFor(app, page, address)).join("\n");
+    field.value = address;
+    status.textContent = "";
+  };
+  scenes.dispatchEvent(new Event("change"));
+}

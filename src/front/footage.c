@@ -1,0 +1,70 @@
+#include "front/footage.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_STEADY_VIDEO = 120 }; // seconds
+enum { DECIMALS = 9 };
+
+// A recording has no tempo, so that goes into the speed and the times.
+static void apply_tempo(Digits *number, bool is_time, const mpq_t tempo)
+{
+    mpq_t value;
+    mpq_init(value);
+    if ((is_time ? number_parse_time : number_parse)(value, number->text)) {
+        (is_time ? mpq_div : mpq_mul)(value, value, tempo);
+        *number = number_decimal(value, DECIMALS);
+    }
+    mpq_clear(value);
+}
+
+Script footage_script(const Player *player)
+{
+    const Scene *scene = player_scene(player);
+    mpq_srcptr tempo = scene->playhead.haste;
+    Script script = scene->script;
+    PaceRequest *pace = &script.pace;
+    script.place = (Place){0};
+    script.source = (Source){0};
+    script.sound = player_has_sound(player);
+    if (scene_seconds(scene) > LONGEST_STEADY_VIDEO * mpq_get_d(tempo) &&
+        !(*pace->duration.text && mpq_cmp_ui(tempo, 1, 1) == 0)) {
+        *pace =
+            (PaceRequest){.duration = {"30"}, .start = pace->start, pace->stop, true, pace->loop};
+    } else if (mpq_cmp_ui(tempo, 1, 1) != 0) {
+        if (!*pace->duration.text || pace->ramp)
+            pace->speed = script_speed(&script);
+        apply_tempo(&pace->speed, false, tempo);
+        apply_tempo(&pace->duration, true, tempo);
+        apply_tempo(&pace->hold, true, tempo);
+    }
+    return script;
+}
+
+void footage_open(Footage *footage, const Viewer *viewer, bool is_whole_show, bool has_notes)
+{
+    const Player *player = viewer->player;
+    const Show *show = player_show(player);
+    footage->scripts = memory_new(is_whole_show ? (size_t)show->scene_count : 1, sizeof(Script));
+    footage->document = document_share(viewer->loader.document);
+    if (!is_whole_show) {
+        *footage->scripts = footage_script(player);
+        footage->scripts->sound = has_notes;
+        show_open_again(&footage->show, footage->scripts, player_scene(player), IN_RECORDING);
+        return;
+    }
+    for (int i = 0; i < show->scene_count; i++) {
+        footage->scripts[i] = show->scripts[i];
+        footage->scripts[i].sound |= has_notes;
+        player_dress(player, &footage->scripts[i].look);
+    }
+    show_open_whole_again(&footage->show, footage->scripts, show);
+}
+
+void footage_close(Footage *footage)
+{
+    show_close(&footage->show);
+    document_free(footage->document);
+    free(footage->scripts);
+}

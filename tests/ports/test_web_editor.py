@@ -1,0 +1,91 @@
+"""Writing a lesson in the web page, in Chromium."""
+
+from browser import WebCase, packed, unpacked
+from harness import output_of, wait_until
+
+FIELD = "#editor textarea"
+LESSON = "# One\n\n## Two\n\n    hanoi -d 2 --paused\n\nWords.\n\n## Three\n"
+
+
+class Editor(WebCase):
+    def edit(self, link, words):
+        self.browser.open(link)
+        return self.expect_in(FIELD, words)
+
+    def type_after(self, words, more):
+        self.browser.run("""const field = document.querySelector(arguments[0]), at = field.value.indexOf(arguments[1]) + arguments[1].length;
+            field.focus(); field.setSelectionRange(at, at);""", FIELD, words)
+        self.driver.devtools("Input.insertText", text=more)
+
+    def test_every_lesson_starts_in_the_readers_language_and_is_the_same_lesson(self):
+        for code in ("es", "ar"):
+            self.edit(f"edit&lang={code}", f"lang: {code}")
+            titles = self.browser.run("return [...document.querySelector('optgroup').children].map((option) => option.text)")
+            for title, name in zip(titles, ("recursion", "needles", "variants", "legend", "counting"), strict=True):
+                self.browser.choose("#editor select", title)
+                (self.folder / "own.md").write_text(self.browser.text_of(FIELD), "utf-8")
+                self.hanoi("--show own.md -o own.srt")
+                self.hanoi(f"--show {name} --lang {code} -o lesson.srt")
+                self.assertEqual((self.folder / "own.srt").read_bytes(), (self.folder / "lesson.srt").read_bytes(), name)
+
+    def test_it_opens_from_the_menu_at_the_scene_that_is_on_and_follows_the_caret(self):
+        self.browser.open("show=recursion&scene=4")
+        self.browser.tap("Lessons", "Edit this lesson")
+        self.expect_address("#page=")
+        self.assertRegex(self.browser.title(), "scene 4 of 11")
+        self.type_after("## Two discs", " only")
+        self.expect_said("Two discs only.")
+        self.browser.press("Control+End")
+        wait_until(lambda: self.browser.title().startswith("scene 11 of 11"), self.browser.title)
+
+    def test_a_mistake_is_shown_by_its_line_until_it_is_mended(self):
+        self.edit(f"edit#page={packed(LESSON)}", "## Three")
+        self.type_after("-d 2", "x")
+        self.expect_in("#mistakes", "Line 5: --discs '2x' is not valid")
+        self.browser.tap("Line 5")
+        self.assertEqual(self.browser.run("return String(getSelection())"), "    hanoi -d 2x --paused")
+        self.browser.reload()
+        self.expect_in("#mistakes", "Line 5")
+        self.browser.tap("Share")
+        self.expect_in("dialog .warning", "has a mistake")
+        self.browser.tap("Close", "Line 5")
+        self.driver.devtools("Input.insertText", text="    hanoi -d 4 --paused\n\n$\\frac12$")
+        self.expect("scene 2 of 3: move 0 of 15")
+        self.expect_in("#mistakes", "Line 7")
+
+    def test_the_present_view_becomes_a_scene_that_can_be_undone(self):
+        self.edit(f"edit&scene=2#page={packed(LESSON)}", "## Three")
+        self.expect("scene 2 of 3: move 0 of 3")
+        self.browser.tap("More", "Discs +", "One move on")
+        self.browser.press("k")
+        self.expect_said("move 1 of 7")
+        self.browser.tap("Add this view")
+        self.expect("scene 3 of 4: move 1 of 7")
+        self.assertRegex(self.browser.text_of(FIELD), r"Words.\n\n## A new scene\n\n    hanoi .*--discs 3 --code --paused --at 1\n\n.+\n\n## Three")
+        self.browser.press("Control+z")
+        self.assertEqual(self.browser.text_of(FIELD), LESSON)
+
+    def test_a_draft_outlasts_the_tab_and_another_start(self):
+        self.edit("edit", "# My lesson")
+        self.type_after("# My lesson", " for Monday")
+        self.browser.choose("#editor select", "More needles")
+        self.type_after("# More", " and more")
+        self.edit("edit", "# More and more")
+        self.browser.choose("#editor select", "My lesson for Monday")
+        self.expect_said("My lesson for Monday")
+        self.browser.tap("Save")
+        self.assertEqual(self.downloaded("lesson.md").read_text("utf-8"), self.browser.text_of(FIELD))
+        self.assertEqual(self.browser.run("return localStorage.length"), 2)
+
+    def test_a_picture_beside_the_page_travels_and_one_that_was_opened_does_not(self):
+        for picture in (self.beside / "near.png", self.folder / "my (own).png"):
+            output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", picture)
+        self.edit("edit#page=" + packed("# One\n\n![](near.png)\n\n"), "# One")
+        self.type_after(".png)\n\n", "")
+        self.browser.tap("More", "Open")
+        self.browser.give_files(self.folder / "my (own).png")
+        self.expect_in(FIELD, "![](my%20%28own%29.png)")
+        wait_until(lambda: "own" in unpacked(self.expect_address("#page=")), lambda: "the address")
+        self.browser.tap("Share")
+        self.assertTrue(self.expect_in("dialog .warning", "stay behind").endswith(": my (own).png"))
+        self.assertEqual(self.browser.text_of("#mistakes"), "")

@@ -1,0 +1,162 @@
+"""What the web page keeps, and what it opens, in Chromium."""
+
+import json
+
+from browser import WebCase, packed
+from harness import ROOT, output_of, wait_until
+
+GIVE = """const given = new DataTransfer();
+const [kind, name, bytes] = arguments;
+if (name) given.items.add(new File([new Uint8Array(bytes)], name)); else given.setData("text/plain", bytes);
+document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {clipboardData: given, bubbles: true})
+                                             : new DragEvent(kind, {dataTransfer: given, bubbles: true}));"""
+
+LESSON = "# One\n\n# Your turn\n    hanoi -d 3 --variant magnetic --challenge\n"
+
+
+class Keeping(WebCase):
+    def kept(self, subject):
+        return sorted(self.browser.run("""return Object.keys(localStorage).filter((key) => key.startsWith(`hanoi/1/${arguments[0]}/`))
+            .map((key) => localStorage[key])""", subject))
+
+    def test_a_reload_at_once_goes_on_with_the_game_and_keeps_it_only_once(self):
+        self.browser.open("discs=4&play")
+        self.browser.press(*"121323")
+        self.browser.reload()
+        self.expect("hanoi: by hand, move 3 of 15")
+        self.browser.press("Control+z", "Control+z")
+        self.expect_said("move 1 of 15. Position AAAB")
+        self.browser.press(*"13")
+        self.assertEqual([text.count("Moving") for text in self.kept("games")], [2])
+
+    def test_a_reload_goes_on_with_a_game_in_a_lesson(self):
+        self.browser.open(f"scene=2#page={packed(LESSON)}")
+        self.browser.press(*"1213")
+        self.browser.reload()
+        self.expect("scene 2 of 2: by hand, move 2")
+        self.browser.press("Control+z")
+        self.expect("scene 2 of 2: by hand, move 1")
+        self.assertEqual(len(self.kept("games")), 1)
+
+    def test_the_same_link_on_another_day_offers_the_unfinished_game(self):
+        self.browser.open("discs=2&variant=magnetic&play")
+        self.browser.press(*"1213")
+        self.browser.open("discs=2&variant=magnetic&play")
+        self.expect_said("Undo brings back your game of 2 moves")
+        self.browser.tap("Undo")
+        self.expect("hanoi: by hand, move 2 of 4")
+        self.browser.press(*"2113")
+        self.expect_said("Solved in 4 moves")
+        self.browser.open("paused")
+        self.browser.tap("More", "Games", "2 discs, Magnetic")
+        self.expect("hanoi: solved by hand, move 4 of 4")
+
+    def test_two_tabs_do_not_disturb_each_other(self):
+        self.browser.open("discs=3&play")
+        self.browser.press(*"13")
+        first = self.browser.ask("/window")
+        address = self.expect_address("moves=")
+        self.browser.ask("/window", {"handle": (second := self.browser.ask("/window/new", {"type": "tab"})["handle"])})
+        self.browser.open(address)
+        self.browser.press(*"1232")
+        self.browser.ask("/window", {"handle": first})
+        self.browser.press(*"32")
+        self.browser.reload()
+        self.expect_said("move 2 of 7. Position AAB")
+        self.browser.ask("/window", {"handle": second})
+        self.browser.reload()
+        self.expect_said("move 3 of 7. Position ABB")
+        self.assertEqual(sorted(text.count("Moving") for text in self.kept("games")), [2, 3])
+        self.browser.ask("/window", None, "DELETE")
+        self.browser.ask("/window", {"handle": first})
+
+    def test_settings_are_kept_but_a_link_wins(self):
+        self.browser.open("paused")
+        self.browser.tap("More", "Language", "Deutsch")
+        self.browser.press("t", "m")
+        self.browser.open("discs=2&paused")
+        self.expect("hanoi: Zug 0 von 3")
+        self.assertIn("sound", self.expect_address("theme=light"))
+        self.browser.open("discs=2&paused&lang=es&theme=paper")
+        self.expect("hanoi: movimiento 0 de 3")
+        self.expect_address("theme=paper")
+
+    def test_what_version_1_stored_still_opens(self):
+        stored = json.loads((ROOT / "tests/ports/stored-1.json").read_text("utf-8"))
+        self.browser.visit("hanoi.svg")
+        self.browser.run("Object.assign(localStorage, arguments[0])", stored["storage"])
+        self.browser.open("paused")
+        self.browser.tap("Más", "Partidas", "3 discos, Magnética")
+        self.expect("hanoi: a mano, movimiento 2 de 11")
+        self.assertIn("sound", self.expect_address("theme=light"))
+        self.browser.open("edit")
+        self.expect_in("#editor textarea", "# Mi borrador")
+        self.browser.open(stored["link"])
+        self.expect_said("Tu turno ✋")
+
+    def test_storage_that_is_full_or_refused_is_said_once(self):
+        fill = """for (let size = 1 << 22, count = 0; size > 0; ) {
+            try { localStorage[`other ${count++}`] = "x".repeat(size); } catch { size >>= 1; } }"""
+        refuse = """["localStorage", "sessionStorage"].forEach((name) =>
+            Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }}));"""
+        for source in (refuse, f"if (location.protocol === 'http:') {{ {fill} }}"):
+            script = self.driver.devtools("Page.addScriptToEvaluateOnNewDocument", source=source)
+            self.browser.open("discs=2&play")
+            self.driver.devtools("Page.removeScriptToEvaluateOnNewDocument", **script)
+            self.browser.press(*"12")
+            self.expect_said("does not let the page keep anything more")
+            self.browser.press(*"13")
+            self.expect_said("by hand, move 2 of 3")
+            self.browser.press(*"23")
+            self.expect_said("Solved in 3 moves")
+
+    def test_lists_are_checked_and_replayed_and_a_page_is_shown(self):
+        self.browser.open("paused&speed=8")
+        self.browser.run(GIVE, "paste", "", "Переместить диск с A на B\nПереместить диск с A на C\nПереместить диск с B на C\n")
+        self.expect_said("Solved in 3 moves (shortest: 3)")
+        self.expect("hanoi: move 3 of 3")
+        self.browser.run(GIVE, "drop", "moves.txt", list("A -> B\r\nA -> B\r\nA -> C\r\n".encode("utf-16")))
+        self.expect_said("Move 2 is illegal: disc 2 cannot go on disc 1")
+        self.browser.run(GIVE, "drop", "talk.md", list("# Один\n\n# Two\n    hanoi -d 2 --paused\n".encode()))
+        self.expect_said("Один")
+        self.browser.press("PageDown")
+        self.expect("scene 2 of 2: move 0 of 3")
+        self.browser.reload()
+        self.expect("scene 2 of 2: move 0 of 3")
+
+    def test_a_page_is_opened_with_its_pictures_and_says_that_they_stay_behind(self):
+        output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", self.folder / "a b.png")
+        (self.folder / "talk.md").write_text("# One\n\n![](pictures/a%20b.png)\n", "utf-16")
+        self.browser.open("paused")
+        self.browser.tap("More", "Open")
+        self.browser.give_files(self.folder / "a b.png", self.folder / "talk.md")
+        self.expect_said("One")
+        self.assertEqual(self.browser.text_of("#notice p"), "")
+        self.browser.tap("More", "Share")
+        self.expect_in("dialog .warning", "These stay behind: pictures/a b.png")
+        self.browser.open(self.expect_in("dialog input", "#page="))
+        self.expect_in("#notice p", "cannot show 'pictures/a%20b.png'")
+
+    def test_files_that_it_cannot_use_are_accounted_for(self):
+        for name in ("a.txt", "b.txt", "c.png"):
+            (self.folder / name).write_text("A B\n")
+        self.browser.open("paused")
+        for names, said in ((("a.txt", "b.txt"), "one game, list or page at a time"), (("c.png",), "together with their page")):
+            self.browser.tap("More", "Open")
+            self.browser.give_files(*(self.folder / name for name in names))
+            self.expect_said(said)
+
+    def test_copied_is_said_only_if_the_clipboard_took_it(self):
+        self.browser.open("discs=2&paused")
+        self.driver.devtools("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        self.addCleanup(self.driver.devtools, "Browser.resetPermissions")
+        self.browser.press("Control+c")
+        self.expect_said("Copied the command")
+        self.assertIn("hanoi --discs 2", self.browser.run("return navigator.clipboard.readText()"))
+        self.browser.open("discs=3&paused")
+        self.driver.devtools("Browser.setPermission", permission={"name": "clipboard-write"}, setting="denied")
+        self.browser.run("navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))")
+        self.browser.press("Control+c")
+        self.expect_in("dialog [role=status]", "copy it yourself")
+        wait_until(lambda: self.browser.run("return String(getSelection())").startswith("hanoi --discs 3"), lambda: "a selection")
+        self.assertNotIn("Copied", self.browser.text_of("body"))
