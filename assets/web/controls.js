@@ -6,6 +6,8 @@ import { makeToolbar } from "./toolbar.js";
 /** @typedef {import("./hanoi.js").Controls} Shown */
 
 const NOTICE_WIDTH = 400; // pixels
+const LEAST_SLIDE = 2; // pixels
+const INTERVAL = 100; // milliseconds
 
 /** @type {(program: Program) => unknown} */
 const escape = (program) => program.act("press_key", "Escape", false, false, false);
@@ -66,6 +68,8 @@ export class Controls extends EventTarget {
   shown = /** @type {Shown} */ ({ help: /** @type {Shown["help"]} */ ([]) });
   #timeline = /** @type {HTMLInputElement} */ (element("#timeline"));
   #isSliding = false;
+  #share = -1;
+  #updatedAt = 0;
   #program;
   #showToolbar;
 
@@ -74,6 +78,7 @@ export class Controls extends EventTarget {
     super();
     this.#program = program;
     this.#showToolbar = makeToolbar(program);
+    new ResizeObserver(() => this.shown.bar && this.#showToolbar(this.shown)).observe(element("#player"));
     element("#notice button").onclick = () => escape(program);
     this.#timeline.onpointerdown = () => (this.#isSliding = true);
     this.#timeline.oninput = () => (program.act("seek", this.#timeline.valueAsNumber), this.#isSliding || program.act("end_seeking"));
@@ -82,18 +87,24 @@ export class Controls extends EventTarget {
   }
 
   /**
-   * Call this after each frame.
-   * @param {boolean} isResized
+   * Call this after each frame. Any change to the document has the browser lay it out again, so while all just plays on, few are made.
+   * @param {boolean} isPlayingOn
    */
-  update(isResized) {
+  update(isPlayingOn) {
+    const share = this.#program.get("progress");
+    if (!isPlayingOn || performance.now() - this.#updatedAt > INTERVAL) this.#updateAll();
+    if (Math.abs(share - this.#share) * this.shown.track[2] <= (isPlayingOn ? LEAST_SLIDE : 0)) return;
+    this.#timeline.style.setProperty("--share", (this.#timeline.value = String((this.#share = share))));
+  }
+
+  #updateAll() {
     const program = this.#program;
     const json = program.getText("controls");
+    this.#updatedAt = performance.now();
     if (json) this.#show(JSON.parse(json));
-    else if (isResized) this.#showToolbar(this.shown);
     if (json) this.dispatchEvent(new Event("change"));
-    const [title, share] = [String(program.getText("title")), program.get("progress").toFixed(4)];
+    const title = String(program.getText("title"));
     if (document.title !== title) this.#timeline.ariaValueText = document.title = title;
-    if (this.#timeline.style.getPropertyValue("--share") !== share) this.#timeline.style.setProperty("--share", (this.#timeline.value = share));
     setText(element("#narration"), String(program.getText("narration")));
   }
 

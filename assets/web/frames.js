@@ -8,18 +8,23 @@ const SEEN_SHARE = 0.4; // of a frame in a course page, or of the screen if the 
 /**
  * A hidden tab gets no animation frames, so all stops there.
  * @param {import("./program.js").Program} program
- * @param {(isResized: boolean) => void} afterFrame
+ * @param {(isPlayingOn: boolean) => void} afterFrame is told whether this frame only follows on from the last
  */
 export function runFrames(program, afterFrame) {
   const stage = element("#stage");
   const speaker = makeSpeaker(program);
-  let [isAsked, isSeen, isResized, timer] = [false, !isFramed, true, 0];
+  let [isAsked, isSeen, isPlayingOn, timer] = [false, !isFramed, false, 0];
   let size = [stage.clientWidth, stage.clientHeight];
 
-  function wake() {
+  function askForFrame() {
     clearTimeout(timer);
     if (!isAsked) requestAnimationFrame(drawFrame);
     isAsked = true;
+  }
+
+  function wake() {
+    isPlayingOn = false;
+    askForFrame();
   }
 
   function drawFrame() {
@@ -28,10 +33,11 @@ export function runFrames(program, afterFrame) {
     if (!isSeen) program.get("skip_time");
     const [width, height] = size.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
     const wait = program.get("frame", width, height, devicePixelRatio, Boolean(document.fullscreenElement), Boolean(document.fullscreenEnabled));
-    afterFrame(isResized);
-    isResized = false;
-    if (isSeen && (speaker.feed() || wait === 0)) wake();
-    else if (isSeen) timer = setTimeout(wake, wait);
+    const followsOn = isPlayingOn && wait === 0;
+    isPlayingOn = true;
+    afterFrame(followsOn);
+    if (isSeen && (speaker.feed() || wait === 0)) askForFrame();
+    else if (isSeen && !isAsked) timer = setTimeout(wake, wait);
   }
 
   /** @param {boolean} isSeenNow */
@@ -42,7 +48,7 @@ export function runFrames(program, afterFrame) {
   }
 
   new ResizeObserver(() => {
-    [size, isResized] = [[stage.clientWidth, stage.clientHeight], true];
+    size = [stage.clientWidth, stage.clientHeight];
     wake();
   }).observe(stage);
   new IntersectionObserver((changes) => {

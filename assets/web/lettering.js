@@ -5,6 +5,7 @@
 // In the order of the program's faces. Code falls back on the plain face, and that on the system's.
 const FONTS = ["Inter-Medium.otf", "Inter-SemiBold.otf", "JetBrainsMono-Medium.ttf"];
 const BOLD = 1;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
 const [NEVER, IF_NEEDED, ALLOWED] = [0, 1, 2]; // a Break
 
 /** @param {(file: string, digest: (bytes: ArrayBuffer) => Promise<FontFace>) => Promise<FontFace>} loadFile */
@@ -18,10 +19,11 @@ export function loadFonts(loadFile) {
  * @param {string} text
  */
 export function isRightToLeft(text) {
+  if (!RIGHT_TO_LEFT.test(text)) return false;
   let depth = 0;
   for (const character of text) {
     depth = Math.max(0, depth + Number(/[\u2066-\u2068]/.test(character)) - Number(character === "\u2069"));
-    if (depth === 0 && /[\p{L}\u200e\u200f]/u.test(character)) return /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/.test(character);
+    if (depth === 0 && /[\p{L}\u200e\u200f]/u.test(character)) return RIGHT_TO_LEFT.test(character);
   }
   return false;
 }
@@ -55,7 +57,9 @@ const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getCon
 function takeUp(pen, text, size, face) {
   if (pen.canvas.lang !== document.documentElement.lang) pen.canvas.lang = document.documentElement.lang;
   pen.font = `${face === BOLD ? 600 : 400} ${size}px face${face}, face0, sans-serif`;
-  Object.assign(pen, { textRendering: "geometricPrecision", textAlign: "left", direction: isRightToLeft(text) ? "rtl" : "ltr" });
+  pen.textRendering = "geometricPrecision";
+  pen.textAlign = "left";
+  pen.direction = isRightToLeft(text) ? "rtl" : "ltr";
 }
 
 // A browser that guards its user's privacy gives out noise in place of a canvas's pixels.
@@ -72,8 +76,8 @@ export function letteringServices(program) {
 
   /** @type {(pointer: number, count: number) => [number, number, number, number][]} */
   const rectsAt = (pointer, count) => Array.from({ length: count }, (_, index) => {
-    const [left, top, right, bottom] = program.module.HEAP32.subarray(pointer / 4 + 4 * index, pointer / 4 + 4 * index + 4);
-    return [left, top, right - left, bottom - top];
+    const [sides, at] = [program.module.HEAP32, pointer / 4 + 4 * index];
+    return [sides[at], sides[at + 1], sides[at + 2] - sides[at], sides[at + 3] - sides[at + 1]];
   });
 
   /** @param {[number, number, number, number][]} rects */

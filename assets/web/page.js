@@ -78,7 +78,7 @@ export async function start() {
     const now = app.describe();
     return now && { ...now, game: program.getText("game") };
   });
-  runFrames(program, (isResized) => (app.controls.update(isResized), followWithAddress()));
+  runFrames(program, (isPlayingOn) => (app.controls.update(isPlayingOn), followWithAddress()));
   listenToPointer(program);
   listenToKeys(program);
   listenToFiles(app);

@@ -111,6 +111,9 @@ const Problem *player_ending(const Player *player);
 View player_view(Player *player, PictureSize size, Controls *controls);
 Hotspots *player_hotspots(Player *player);
 
+// Fills in the bar, the menu and the tip. A view has them already, unless they stand outside it.
+void player_list_widgets(const Player *player, Controls *controls);
+
 // "hanoi: move 3 of 7", or in a show "scene 2 of 6: move 3 of 7".
 Phrase player_title(const Player *player);
 

@@ -144,7 +144,8 @@ View player_view(Player *player, PictureSize size, Controls *controls)
                            .asks_for_move = player->prompt.is_open,
                            .is_blank = player->is_blank,
                            .time_left = time_left(player_language(player), &scene->playhead)};
-    widgets_show(player, controls);
+    if (!controls->are_outside)
+        player_list_widgets(player, controls);
     controls->notice = current_notice(player, &controls->tone);
     controls->help_lines = player->shows_help ? commands_help(player_activity(player),
                                                               controls->are_outside, controls->help)

@@ -95,7 +95,7 @@ static Phrase tip_for(const Player *player, WidgetPart part)
                : phrase("%s", label);
 }
 
-void widgets_show(const Player *player, Controls *controls)
+void player_list_widgets(const Player *player, Controls *controls)
 {
     const InputState *input = &player->input;
     list_widgets(player, MENU_BAR, &controls->bar);

@@ -3,9 +3,6 @@
 
 #include "player/commands.h"
 
-// Fills in the bar, the menu and the tip.
-void widgets_show(const Player *player, Controls *controls);
-
 void widgets_press(Player *player, WidgetPart part);
 
 // Repeats a held button.

@@ -113,7 +113,8 @@ static void add_colours(Bytes *json, const Look *look, bool is_blank)
 char *web_controls(Web *web)
 {
     Player *player = web->viewer.player;
-    const Controls *controls = &web->viewer.controls;
+    Controls *controls = &web->viewer.controls;
+    player_list_widgets(player, controls);
     const Look *look = &player_scene(player)->script.look;
     const Hotspots *hotspots = player_hotspots(player);
     Bytes json = {0};

@@ -27,6 +27,9 @@ preloads() {
     for module in "$site"/*.js; do
         [[ $module =~ /(start|editor|film|film_dialog|mediabunny)\.js$ ]] || echo "<link rel=\"modulepreload\" href=\"${module##*/}\">"
     done
+    for file in "$site"/*.{wasm,?tf}; do
+        echo "<link rel=\"preload\" href=\"${file##*/}\" as=\"fetch\" crossorigin>"
+    done
     echo "<script type=\"application/json\" id=\"first-words\">$("$root/assets/languages/messages.sh" first-words)</script>"
 }
 
