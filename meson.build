@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '2.0.0',
+  version: '3.0.0',
   license: ['MIT', 'OFL-1.1'],
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],

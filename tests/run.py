@@ -47,7 +47,8 @@ def groups(wanted):
 
 def main(build, *wanted):
     passed = failed = 0
-    with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count())) as pool:
+    # One more than there are cores, since a test of the window often waits.
+    with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count()) + 1) as pool:
         jobs = {pool.submit(runner, Path(build).resolve(), name): name for runner, name in groups(wanted)
                 if not wanted or any(part in name for part in wanted)}
         for job in concurrent.futures.as_completed(jobs):

@@ -11,6 +11,7 @@ export const isFramed = window !== top;
 export class Address {
   // When a course page is reloaded, its frame starts from the link that it was given.
   #first = location.href;
+  #remembered = "";
   #isDue = false;
   /** @type {string | null} the view that the address stands for; null for whatever comes next */
   #written = "";
@@ -53,7 +54,8 @@ export class Address {
   #remember(visit) {
     const startsAfresh = isFramed || (this.#isOld && visit !== null && viewOf(visit) === (this.#written ?? viewOf(visit)));
     const kept = visit?.game || !startsAfresh ? visit : null;
-    remember(location.href, kept);
+    remember(this.#remembered, null);
+    remember((this.#remembered = location.href), kept);
     if (isFramed) remember(this.#first, kept);
   }
 

@@ -1,6 +1,7 @@
 // Shows what the program says of its controls: the colours, the timeline, the notice, the needles, the help and the question for a move.
 import { element, make, openDialog, setAttributes, setText } from "./elements.js";
 import { makeToolbar } from "./toolbar.js";
+import { makeWakeLock } from "./wake_lock.js";
 
 /** @typedef {import("./program.js").Program} Program */
 /** @typedef {import("./hanoi.js").Controls} Shown */
@@ -8,9 +9,6 @@ import { makeToolbar } from "./toolbar.js";
 const NOTICE_WIDTH = 400; // pixels
 const LEAST_SLIDE = 2; // pixels
 const INTERVAL = 100; // milliseconds
-
-/** @type {(program: Program) => unknown} */
-const escape = (program) => program.act("press_key", "Escape", false, false, false);
 
 /** @type {(colours: Record<string, string>) => void} */
 function showColours(colours) {
@@ -48,7 +46,7 @@ function showNeedles({ needles, chosenNeedle }) {
 function openHelp(program, help) {
   const lines = help.map(([keys, does]) => make("div", {}, make("dt", {}, make("bdi", {}, keys)), make("dd", {}, does)));
   const dialog = openDialog(program, program.say("Keys"), [make("dl", {}, ...lines)]);
-  dialog.onclose = () => escape(program);
+  dialog.onclose = () => program.escape();
   return dialog;
 }
 
@@ -70,6 +68,7 @@ export class Controls extends EventTarget {
   #isSliding = false;
   #share = -1;
   #updatedAt = 0;
+  #keepAwake = makeWakeLock();
   #program;
   #showToolbar;
 
@@ -79,11 +78,12 @@ export class Controls extends EventTarget {
     this.#program = program;
     this.#showToolbar = makeToolbar(program);
     new ResizeObserver(() => this.shown.bar && this.#showToolbar(this.shown)).observe(element("#player"));
-    element("#notice button").onclick = () => escape(program);
+    element("#notice button").onclick = () => program.escape();
     this.#timeline.onpointerdown = () => (this.#isSliding = true);
     this.#timeline.oninput = () => (program.act("seek", this.#timeline.valueAsNumber), this.#isSliding || program.act("end_seeking"));
     const letGo = () => ((this.#isSliding = false), program.act("end_seeking"));
-    ["change", "pointerup", "touchend", "touchcancel"].forEach((kind) => this.#timeline.addEventListener(kind, letGo));
+    ["pointerup", "touchend", "touchcancel"].forEach((kind) => addEventListener(kind, () => this.#isSliding && letGo()));
+    this.#timeline.onchange = letGo;
   }
 
   /**
@@ -118,6 +118,7 @@ export class Controls extends EventTarget {
     Object.assign(this.#timeline.style, { left: `${left}px`, top: `${top + height / 2}px` }).setProperty("--width", `${width}px`);
     setAttributes(element("#stage"), { "aria-label": say("Tower of Hanoi") });
     element("#player").classList.toggle("faded", shown.isFaded);
+    if (shown.keepsAwake !== old.keepsAwake) this.#keepAwake(shown.keepsAwake);
     showColours(shown.colours);
     showNotice(program, shown.notice);
     showNeedles(shown);

@@ -1,6 +1,6 @@
 // A page's Markdown beside its picture. Each change is kept as a draft.
 import { directionOf, download, element, make } from "./elements.js";
-import { OWN_PAGE } from "./page.js";
+import { OWN_PAGE } from "./files.js";
 import { share } from "./sharing.js";
 import { dateOf, keep, keptNames, keptText } from "./storage.js";
 
@@ -48,7 +48,7 @@ export class Editor {
 
   /** @type {(text: string, draft?: string, scene?: number) => void} */
   take(text, draft = "", scene = 0) {
-    if (this.#isUnkept && !confirm(this.#app.program.say("The browser could not keep this lesson. Replace it all the same?"))) return;
+    if (!this.#mayLetGo()) return;
     [this.#field.value, this.draft, this.#isUnkept, this.#firstScene] = [text, draft, false, scene];
     this.#field.setSelectionRange(0, 0);
     this.#field.scrollTop = 0;
@@ -57,8 +57,8 @@ export class Editor {
 
   /** @param {string[]} names of pictures and voices that were just opened */
   addMedia(names) {
-    const links = names.map((name) => name.replace(/[\s()%]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`));
-    const fresh = links.filter((link, index) => !this.text.includes(link) && !this.text.includes(names[index]));
+    const named = this.#app.files.namedBy(OWN_PAGE).map(({ path }) => path.split("/").pop());
+    const fresh = names.filter((name) => !named.includes(name)).map((name) => encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29"));
     if (fresh.length > 0) this.#insert(this.#field.selectionEnd, fresh.map((link) => `![](${link})`).join(" "));
     else this.#show();
   }
@@ -201,7 +201,12 @@ export class Editor {
     }));
   }
 
+  #mayLetGo() {
+    return !this.#isUnkept || confirm(this.#app.program.say("The browser could not keep this lesson. Leave it all the same?"));
+  }
+
   #close() {
+    if (!this.#mayLetGo()) return;
     this.#listening.abort();
     this.#section.remove();
     this.#app.editor = null;

@@ -3,6 +3,7 @@ import { SAMPLE_RATE } from "./speaker.js";
 
 /** @typedef {import("./program.js").Program} Program */
 
+export const OWN_PAGE = "lesson.md"; // the name of one that came in a link, or is being written
 export const LARGEST_FILE = 100; // megabytes
 const MOST_FETCHED = 1000;
 const LOUDEST_VOICE = 0.7; // as in src/sound/mixer.h
@@ -58,6 +59,9 @@ export class Files {
     FS.writeFile(path, typeof contents === "string" ? new TextEncoder().encode(contents) : contents);
   }
 
+  /** @type {(name: string) => boolean} */
+  has = (name) => this.#given.has(name);
+
   /** @param {File} file */
   async take(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -88,7 +92,7 @@ export class Files {
    * @param {string} name
    */
   async supply(name) {
-    await Promise.allSettled(this.#namedBy(name).map(async ({ path, isVoice }) => {
+    await Promise.allSettled(this.namedBy(name).map(async ({ path, isVoice }) => {
       const bytes = this.#given.get(String(path.split("/").pop())) ?? (await this.#fetchFor(name, path));
       if (!bytes || this.#supplied.get(path) === bytes) return;
       this.write(isVoice ? `${path}.samples` : path, isVoice ? await decodeVoice(bytes) : bytes);
@@ -101,13 +105,13 @@ export class Files {
    * @type {(name: string) => Promise<string[]>}
    */
   async staysBehind(name) {
-    const paths = [...new Set(this.#namedBy(name).map(({ path }) => path))];
+    const paths = [...new Set(this.namedBy(name).map(({ path }) => path))];
     const found = await Promise.all(paths.map((path) => this.#fetchFor(name, path)));
     return paths.filter((_, index) => !found[index]);
   }
 
   /** @type {(name: string) => import("./hanoi.js").NamedFile[]} */
-  #namedBy = (name) => JSON.parse(String(this.#program.callForText("web_files_of", name)));
+  namedBy = (name) => JSON.parse(String(this.#program.callForText("web_files_of", name)));
 
   /**
    * Anybody can put a page into a link, so such a page may ask the server only for pictures and voices.

@@ -1,5 +1,6 @@
 // Asks what video is wanted, and shows how far it has got.
 import { download, make, openDialog } from "./elements.js";
+import { makeWakeLock } from "./wake_lock.js";
 
 /** @typedef {import("./page.js").App} App */
 
@@ -20,10 +21,12 @@ export function askForFilm({ program, program: { say }, controls }, isWholeShow)
   const button = make("button", { className: "main" }, say("Make the video"));
   /** @type {AbortController | null} */
   let making = null;
+  const keepAwake = makeWakeLock();
 
   /** @type {(next: AbortController | null, words: Node | string) => void} */
   function become(next, words) {
     making = next;
+    keepAwake(next !== null);
     sizes.disabled = notes.disabled = next !== null;
     Object.assign(progress, { hidden: !next }).removeAttribute("value");
     Object.assign(button, { className: next ? "" : "main", textContent: next ? say("Cancel") : say("Make the video") });

@@ -30,7 +30,6 @@ export function runFrames(program, afterFrame) {
   function drawFrame() {
     isAsked = false;
     if (!stage.isConnected) return;
-    if (!isSeen) program.get("skip_time");
     const [width, height] = size.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
     const wait = program.get("frame", width, height, devicePixelRatio, Boolean(document.fullscreenElement), Boolean(document.fullscreenEnabled));
     const followsOn = isPlayingOn && wait === 0;
@@ -42,8 +41,8 @@ export function runFrames(program, afterFrame) {
 
   /** @param {boolean} isSeenNow */
   function see(isSeenNow) {
-    if (isSeen !== isSeenNow) program.get("skip_time");
     isSeen = isSeenNow;
+    program.get("be_seen", isSeen && !document.hidden);
     wake();
   }
 
@@ -56,9 +55,10 @@ export function runFrames(program, afterFrame) {
     see(!isFramed || Math.max(intersectionRatio, intersectionRect.height / screen.height) >= SEEN_SHARE);
   }, { threshold: Array.from({ length: 11 }, (_, tenths) => tenths / 10) }).observe(stage);
   ["pointerup", "keydown", "click"].forEach((kind) => addEventListener(kind, () => see(true), { capture: true }));
-  document.addEventListener("visibilitychange", () => program.get("skip_time"));
+  document.addEventListener("visibilitychange", () => see(isSeen));
+  element("canvas").addEventListener("contextrestored", () => program.act("paint_afresh"));
   document.addEventListener("fullscreenchange", wake);
   program.addEventListener("input", wake);
-  program.get("skip_time");
+  see(isSeen);
   drawFrame();
 }

@@ -6,6 +6,7 @@ export interface Module {
   FS: {
     chdir(path: string): void;
     mkdirTree(path: string): void;
+    unlink(path: string): void;
     writeFile(path: string, bytes: Uint8Array | string): void;
   };
   UTF8ToString(text: number): string;
@@ -52,6 +53,7 @@ export interface Controls {
   needles: { words: string; place: Rect }[];
   chosenNeedle: number;
   colours: Record<string, string>;
+  keepsAwake: boolean;
   hasNotes: boolean;
   scene: number; // from 0
   readings: number; // changes when the Page may have

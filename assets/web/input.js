@@ -63,7 +63,7 @@ export function listenToPointer(program) {
 /** @param {Program} program */
 export function listenToKeys(program) {
   addEventListener("keydown", (event) => {
-    const isBrowsers = event.altKey && event.key.length > 1; // such as going back
+    const isBrowsers = event.altKey && !event.ctrlKey && /^[a-z]/i.test(event.key); // such as going back, or to the address
     const pressesButton = isIn(event, "button") && [" ", "Enter"].includes(event.key);
     if (event.defaultPrevented || isBrowsers || pressesButton || isIn(event, "#editor") || document.querySelector("dialog[open]")) return;
     const isOtherScript = /^(?!\p{Script=Latin})\p{L}$/u.test(event.key) && event.code.startsWith("Key");

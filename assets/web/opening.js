@@ -49,6 +49,16 @@ export function askWhatToOpen(app) {
   chooser.addEventListener("change", () => (dialog.close(), openFiles(app, [...(chooser.files ?? [])])));
 }
 
+/**
+ * Browsers give every pasted picture the same name.
+ * @type {(app: App, file: File) => File}
+ */
+function withFreeName({ files }, file) {
+  let { name } = file;
+  for (let number = 2; isMedium(name) && files.has(name); number++) name = file.name.replace(/(?=\.\w+$)/, `-${number}`);
+  return new File([file], name);
+}
+
 /** @param {App} app */
 export function listenToFiles(app) {
   /** @type {(event: Event, given: DataTransfer | null) => void} */
@@ -59,7 +69,7 @@ export function listenToFiles(app) {
     event.preventDefault();
     if (document.querySelector("dialog progress:not([hidden])")) return; // a video is being made
     document.querySelector("dialog")?.close();
-    if (given.files.length > 0) openFiles(app, [...given.files]);
+    if (given.files.length > 0) openFiles(app, [...given.files].map((file) => (event.type === "paste" ? withFreeName(app, file) : file)));
     else openText(app, String(text));
   }
 

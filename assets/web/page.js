@@ -2,7 +2,7 @@
 import { Address, isFramed } from "./address.js";
 import { Controls } from "./controls.js";
 import { element } from "./elements.js";
-import { Files, isPage } from "./files.js";
+import { Files, OWN_PAGE, isPage } from "./files.js";
 import { runFrames } from "./frames.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { without } from "./link.js";
@@ -13,7 +13,6 @@ import { wishesOf, withCode } from "./wishes.js";
 
 /** @typedef {import("./address.js").Visit} Visit */
 
-export const OWN_PAGE = "lesson.md"; // the name of one that came in a link, or is being written
 const LEFT_GAME = "the game";
 
 export class App {

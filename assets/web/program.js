@@ -39,6 +39,7 @@ export class Program extends EventTarget {
       },
     });
     this.module.FS.chdir("/tmp");
+    ["tty", "tty1", "random", "urandom"].forEach((device) => this.module.FS.unlink(`/dev/${device}`)); // which a link could name as a list
   }
 
   /** @type {(name: string, ...values: Value[]) => number} */
@@ -84,6 +85,10 @@ export class Program extends EventTarget {
    * @type {(message: string, slots?: Record<string, Value>) => string}
    */
   say = (message, slots = {}) => String(this.getText("translate", message)).replace(/{(\w+)}/g, (_, slot) => String(slots[slot]));
+
+  escape() {
+    this.act("press_key", "Escape", false, false, false);
+  }
 
   /** @param {string} text */
   complain(text) {

@@ -39,10 +39,10 @@ export async function copyCommand(app, command) {
 }
 
 /** @type {(app: App, page: import("./hanoi.js").Page, address: string) => Promise<string[]>} */
-async function warningsFor({ program: { say }, files, editor }, page, address) {
+async function warningsFor({ program: { say }, files }, page, address) {
   const behind = (page.name ? await files.staysBehind(page.name) : []).join(", ");
   return [
-    editor && page.isRefused ? say("The page has a mistake, so the link will not open it until that is mended.") : "",
+    address.includes("page=") && page.isRefused ? say("The page has a mistake, so the link will not open it until that is mended.") : "",
     behind ? say("Pictures, voices and other files cannot travel in a link. These stay behind: {files}", { files: behind }) : "",
     address.length > LONG_LINK ? say("This link is very long, and some mail and chat programs will cut it. Try it before you send it.") : "",
   ].filter(Boolean);
@@ -66,9 +66,9 @@ export async function share(app) {
   scenes.onchange = async () => {
     const scene = scenes.selectedIndex > 0 ? `scene=${scenes.selectedIndex + 1}` : "";
     const address = await writeLink({ ...link, edits: false, query: `${without(link.query, "scene")}&${scene}` });
-    warnings.textContent = (await warningsFor(app, page, address)).join("\n");
     field.value = address;
     status.textContent = "";
+    warnings.textContent = (await warningsFor(app, page, address)).join("\n");
   };
   scenes.dispatchEvent(new Event("change"));
 }

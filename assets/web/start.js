@@ -17,27 +17,29 @@ function say(message) {
 /** @type {(tag: string, text: string, more?: object) => HTMLElement} */
 const make = (tag, text, more) => Object.assign(document.createElement(tag), { textContent: text, dir: "auto" }, more);
 
+// A plain link to this page would leave out what follows the #.
+const again = make("a", say("Try again"), { href: "", onclick: () => (location.reload(), false) });
+
 /** @param {...string} lines */
 function giveUp(...lines) {
   document.querySelectorAll("main > :not(h1), dialog").forEach((part) => part.remove());
-  const again = make("a", say("Try again"), { href: "", onclick: () => (location.reload(), false) });
   waiting.replaceChildren(...lines.map((line) => make("p", line)), again, make("a", say("Open the usual puzzle"), { href: "?" }));
   document.querySelector("main")?.append(Object.assign(waiting, { role: "alert", hidden: false }));
 }
 
 /** @param {unknown} error */
 function stopIfFatal(error) {
-  if (error instanceof WebAssembly.RuntimeError) giveUp(say("The page has stopped, perhaps for lack of memory."));
+  const isFatal = error instanceof WebAssembly.RuntimeError || Object(error).name === "ExitStatus";
+  if (isFatal) giveUp(say("The page has stopped, perhaps for lack of memory."));
 }
 
 waiting.querySelector("p")?.replaceChildren(say("Loading…"));
-waiting.querySelector("a")?.replaceChildren(say("Try again"));
+waiting.querySelector("a")?.replaceWith(again);
 addEventListener("error", (event) => stopIfFatal(event.error));
 addEventListener("unhandledrejection", (event) => stopIfFatal(event.reason));
 try {
   if (getComputedStyle(document.body).overflow !== "hidden") throw new Error("", { cause: "style.css" });
   await (await import("./page.js")).start();
-  waiting.hidden = true;
 } catch (error) {
   const file = error instanceof Error && typeof error.cause === "string" ? error.cause : "";
   giveUp(say("The page could not start. One of its files is missing or damaged, or this browser is too old."), file);

@@ -54,7 +54,7 @@ function listenToMenu(program, menu) {
     const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: before, ArrowLeft: before, Home: 0, End: -1 }[event.key];
     if (to === undefined && event.key !== "Tab") return;
     event.preventDefault();
-    if (to === undefined) program.act("press_key", "Escape", false, false, false);
+    if (to === undefined) program.escape();
     else items.at(to % items.length)?.focus();
   });
 }

@@ -71,18 +71,6 @@ const char *translate(const Language *language, const char *message)
     return translation ? translation->forms[0] : message;
 }
 
-// Unicode keeps these blocks for such scripts, and has a mark that stands for them.
-static bool has_right_to_left(const char *text)
-{
-    while (*text) {
-        int32_t c = user_text_next(&text);
-        if ((c >= 0x590 && c < 0x900) || (c >= 0xFB1D && c < 0xFE00) ||
-            (c >= 0xFE70 && c < 0xFEFD) || c == 0x200F)
-            return true;
-    }
-    return false;
-}
-
 // The length of the slot that starts here, with its braces, or 0.
 static size_t slot_length(const char *text)
 {
@@ -108,14 +96,15 @@ static const char *text_for(const char *slot, const char *english, const char *c
 static Phrase fill(const char *form, const char *english, const char *const *slots, bool is_shown)
 {
     Phrase result = {""};
-    bool is_mirrored = has_right_to_left(form);
+    bool is_mirrored = user_text_has_right_to_left(form);
     for (size_t length = 0; *form; form += length) {
         length = slot_length(form);
         const char *text = length > 0 ? text_for(form, english, slots) : NULL;
         if (!text) {
             length = 1 + strcspn(form + 1, "{");
             phrase_add(&result, "%.*s", (int)length, form);
-        } else if (is_shown && has_right_to_left(text) != is_mirrored && !strstr(text, END)) {
+        } else if (is_shown && user_text_has_right_to_left(text) != is_mirrored &&
+                   !strstr(text, END)) {
             phrase_add(&result, "%s%s%s", is_mirrored ? LEFT_TO_RIGHT : RIGHT_TO_LEFT, text, END);
         } else {
             phrase_add(&result, "%s", text);
@@ -155,7 +144,7 @@ Phrase language_explain(const Language *language, const Problem *problem)
 
 Phrase language_join(const char *left, const char *sign, const char *right)
 {
-    if (!has_right_to_left(left) && !has_right_to_left(right))
+    if (!user_text_has_right_to_left(left) && !user_text_has_right_to_left(right))
         return phrase("%s%s%s", left, sign, right);
     return phrase("%s%s%s%s%s%s%s", LEFT_TO_RIGHT, left, LEFT_TO_RIGHT_MARK, sign,
                   LEFT_TO_RIGHT_MARK, right, END);
@@ -164,7 +153,7 @@ Phrase language_join(const char *left, const char *sign, const char *right)
 Phrase language_as_code(const char *call)
 {
     Phrase result = {""};
-    const char *mark = has_right_to_left(call) ? LEFT_TO_RIGHT_MARK : "";
+    const char *mark = user_text_has_right_to_left(call) ? LEFT_TO_RIGHT_MARK : "";
     for (size_t length = 0; *call; call += length) {
         length = 1 + strcspn(call + 1, ",)]");
         phrase_add(&result, "%.*s%s", (int)length, call, mark);

@@ -1,6 +1,5 @@
 #include "base/readable.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 
 #include <math.h>

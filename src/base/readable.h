@@ -5,6 +5,8 @@
 
 #include <gmp.h>
 
+enum { ALL_DIGITS = 21 }; // a count with more is rounded, unless room is made for it
+
 // "18,433" up to `most_digits` digits, and "1.84 × 10¹⁹" beyond.
 Phrase readable_count(const Language *language, const mpz_t count, int most_digits);
 

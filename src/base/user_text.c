@@ -2,7 +2,9 @@
 
 #include "base/styled.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool user_text_check(const char *text, int most_characters, Problem *problem)
@@ -61,4 +63,25 @@ int user_text_lines(const char *text, int columns)
         used = character == '\n' || used > columns ? 0 : used;
     }
     return lines;
+}
+
+// Unicode keeps these blocks for such scripts.
+bool user_text_has_right_to_left(const char *text)
+{
+    while (*text) {
+        int32_t c = user_text_next(&text);
+        if ((c >= 0x590 && c < 0x900) || (c >= 0xFB1D && c < 0xFE00) ||
+            (c >= 0xFE70 && c < 0xFEFD) || c == 0x200F)
+            return true;
+    }
+    return false;
+}
+
+char user_text_next_of_address(const char **text)
+{
+    const char *at = (*text)++;
+    if (*at != '%' || !isxdigit((unsigned char)at[1]) || !isxdigit((unsigned char)at[2]))
+        return *at;
+    *text += 2;
+    return (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
 }

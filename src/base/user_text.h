@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 
 #include <stdint.h>
+#include <string.h>
 #include <unicode/utf8.h>
 
 enum { MOST_USER_CHARACTERS = 1000 };
@@ -43,3 +44,17 @@ int user_text_columns(const char *text);
 
 // About how many lines it takes, if each holds so many columns.
 int user_text_lines(const char *text, int columns);
+
+// Whether it has a letter of a script that runs from right to left, or the mark that stands for
+// one.
+bool user_text_has_right_to_left(const char *text);
+
+// The bytes of a terminal's escape code, such as a colour, that starts here; or 0.
+static inline size_t user_text_escape_length(const char *text)
+{
+    size_t length = text[0] == '\033' && text[1] == '[' ? 2 + strspn(text + 2, "0123456789;?") : 0;
+    return length + (length > 0 && text[length] >= '@' && text[length] <= '~');
+}
+
+// Takes the byte that starts `*text`, or that a %20 there stands for.
+char user_text_next_of_address(const char **text);

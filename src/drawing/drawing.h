@@ -74,6 +74,11 @@ typedef struct {
     Phrase missing_panel; // why a panel is missing, which the picture says too
 } Drawing;
 
+static inline bool drawing_is_right_to_left(const Drawing *drawing, const char *text)
+{
+    return drawing->ruler.analyse(drawing->ruler.data, text).is_right_to_left;
+}
+
 // The colours of a solid's side, which blend evenly from each to the next.
 typedef struct {
     Colour left, brightest, right;

@@ -1,6 +1,5 @@
 #include "drawing/pieces.h"
 
-#include "base/memory.h"
 #include "base/styled.h"
 
 #include <stdlib.h>
@@ -45,17 +44,12 @@ int pieces_width(const Drawing *drawing, const char *line, int size, Face face)
     return width;
 }
 
-static bool is_right_to_left(const Drawing *drawing, const char *text)
-{
-    return drawing->ruler.analyse(drawing->ruler.data, text).is_right_to_left;
-}
-
 // A piece with no letters runs as its line does, and is marked so. Says whether it runs against it.
 static bool settle_direction(const Drawing *drawing, Piece *piece, bool line_is_right_to_left)
 {
-    if (line_is_right_to_left && !is_right_to_left(drawing, piece->text.data))
+    if (line_is_right_to_left && !drawing_is_right_to_left(drawing, piece->text.data))
         bytes_add_text(&piece->text, RIGHT_TO_LEFT_MARK);
-    return is_right_to_left(drawing, piece->text.data) != line_is_right_to_left;
+    return drawing_is_right_to_left(drawing, piece->text.data) != line_is_right_to_left;
 }
 
 static void add_piece(Drawing *drawing, const Piece *piece, Shape whole, double x)
@@ -85,7 +79,7 @@ void pieces_draw(Drawing *drawing, const char *line, Shape whole)
         drawing_add_text(drawing, whole, line);
         return;
     }
-    bool is_mirrored = is_right_to_left(drawing, line);
+    bool is_mirrored = drawing_is_right_to_left(drawing, line);
     double way = is_mirrored ? -1 : 1;
     double end = is_mirrored ? rect_right(whole.box) : whole.box.x;
     double start = end;

@@ -8,7 +8,6 @@
 
 static const double MOST_SHRINKING = 0.78;
 static const double LAST_RESORT = 0.7;
-static const double LINE_SPACING = 1.36;
 
 enum { LONGEST_LINE = 1024 }; // bytes
 
@@ -38,11 +37,6 @@ bool text_fits(const Drawing *drawing, double width, TextStyle style, const char
     return text_width(drawing, style, text) <= width;
 }
 
-bool text_is_right_to_left(const Drawing *drawing, const char *text)
-{
-    return drawing->ruler.analyse(drawing->ruler.data, text).is_right_to_left;
-}
-
 double text_line(Drawing *drawing, Rect room, TextStyle style, const char *text)
 {
     double least = least_size(drawing, style);
@@ -57,7 +51,7 @@ double text_line(Drawing *drawing, Rect room, TextStyle style, const char *text)
         return 0;
     }
     if (style.align == ALIGN_START)
-        style.align = text_is_right_to_left(drawing, text) ? ALIGN_RIGHT : ALIGN_LEFT;
+        style.align = drawing_is_right_to_left(drawing, text) ? ALIGN_RIGHT : ALIGN_LEFT;
     Rect box = {room.x + (room.w - width) * style.align / 2, room.y + (room.h - style.size) / 2,
                 width, style.size};
     pieces_draw(drawing, text,
@@ -149,7 +143,7 @@ double text_height(const Drawing *drawing, double width, TextStyle style, const 
 // A mark at its start gives a line the direction of its paragraph.
 static Line directed(const Drawing *drawing, Line line, bool is_right_to_left)
 {
-    if (text_is_right_to_left(drawing, line.text) != is_right_to_left) {
+    if (drawing_is_right_to_left(drawing, line.text) != is_right_to_left) {
         memmove(line.text + strlen(RIGHT_TO_LEFT_MARK), line.text, strlen(line.text) + 1);
         memcpy(line.text, is_right_to_left ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK,
                strlen(RIGHT_TO_LEFT_MARK));
@@ -160,7 +154,7 @@ static Line directed(const Drawing *drawing, Line line, bool is_right_to_left)
 static bool set_lines(Drawing *drawing, Rect room, double width, TextStyle style, const char *text)
 {
     size_t shapes_before = drawing->count;
-    bool is_right_to_left = text_is_right_to_left(drawing, text);
+    bool is_right_to_left = drawing_is_right_to_left(drawing, text);
     style.align = style.align == ALIGN_LEFT ? ALIGN_START : style.align;
     for (Wrapper wrapper = {drawing, text, style, .width = width}; text[wrapper.at];) {
         Line line = next_line(&wrapper);

@@ -3,6 +3,8 @@
 
 #include "drawing/drawing.h"
 
+#define LINE_SPACING 1.36 // ems
+
 // ALIGN_START is the side from which the text is read. So is ALIGN_LEFT, for a text that may wrap.
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT, ALIGN_START } Align;
 
@@ -18,8 +20,6 @@ double text_width(const Drawing *drawing, TextStyle style, const char *text);
 
 // Whether a line fits a width, once it has shrunk as far as it may.
 bool text_fits(const Drawing *drawing, double width, TextStyle style, const char *text);
-
-bool text_is_right_to_left(const Drawing *drawing, const char *text);
 
 // Sets one line, centred vertically in `room`. It shrinks to fit, and is dropped if that is not
 // enough. Returns the width used, which is 0 if it was dropped.

@@ -100,6 +100,9 @@ static bool check_outputs(const Options *options, Problem *problem)
         can_sound |= format->sound_encoder != NULL;
         has_subtitles |= format->subtitles != NO_SUBTITLES;
     }
+    if (options->sheet && options->script.look.hidden[PART_STAGE])
+        return problem_set(problem,
+                           "--sheet and --hide stage contradict each other; give only one");
     if (options->speaker && !options->show && options->script.words.caption_count == 0)
         return problem_set(problem, "--speak needs words; give a --show or a --caption");
     return can_sound || has_subtitles || !(options->script.sound || options->speaker) ||

@@ -241,7 +241,7 @@ const Flag FLAGS[] = {
     {GROUP_MODE, 'i', "interactive", NULL, "ask for the puzzle", .chooses = MODE_DIALOGUE},
     {GROUP_MODE, 0, "play", NULL, "move the discs yourself", 0, &SWITCH_VALUE,
      FIELD(script.place.is_by_hand), .chooses = MODE_PLAY, .reach = REACH_SCENE},
-    {GROUP_MODE, 0, "challenge", NULL, "the same, with no hint, solver or change of puzzle", 0,
+    {GROUP_MODE, 0, "challenge", NULL, "like --play, with no hint, solver or change of puzzle", 0,
      &SWITCH_VALUE, PANE_FIELD(request.is_challenge), .chooses = MODE_PLAY, .reach = REACH_SCENE},
     {GROUP_MODE, 0, "check", "FILE", "judge a move list, or several; - is standard input", 0,
      &FILES_VALUE, FIELD(files_to_check), .chooses = MODE_CHECK},

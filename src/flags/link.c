@@ -1,6 +1,7 @@
 #include "flags/link.h"
 
 #include "base/bytes.h"
+#include "base/user_text.h"
 #include "flags/flags.h"
 #include "flags/write.h"
 
@@ -20,14 +21,10 @@ static bool is_tracker(const char *part)
 
 static void add_decoded(Bytes *word, const char *text, const char *end)
 {
-    for (; text < end; text++) {
-        char byte = *text == '+' ? ' ' : *text;
-        if (byte == '%' && end - text > 2 && isxdigit((unsigned char)text[1]) &&
-            isxdigit((unsigned char)text[2])) {
-            byte = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
-            text += 2;
-        }
-        bytes_add(word, byte ? &byte : "?", 1);
+    while (text < end) {
+        bool is_space = *text == '+';
+        char byte = user_text_next_of_address(&text);
+        bytes_add(word, is_space ? " " : byte ? &byte : "?", 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "flags/saved_game.h"
 
 #include "base/bytes.h"
+#include "base/user_text.h"
 #include "flags/parse.h"
 #include "flags/write.h"
 #include "puzzle/notation.h"
@@ -53,8 +54,8 @@ static void split_first_line(const char *text, WordList *words)
     text += strspn(text, " \t\r\n");
     for (const char *end = text + strnlen(text, LONGEST_HEADER - 1); text <= end; text++) {
         bool is_no_break = strncmp(text, "\u00A0", 2) == 0;
-        if (*text == '\033') {
-            text += 1 + strspn(text + 1, "[0123456789;");
+        if (user_text_escape_length(text)) {
+            text += user_text_escape_length(text) - 1;
         } else if (!strchr(" \t\r\n", *text) && !is_no_break) {
             word[length++] = *text;
         } else {

@@ -38,6 +38,7 @@ typedef struct {
     const char *move;      // as which it appears: a move mark, or "end"
     const char *recording; // a file that speaks it
     Voice voice;           // once that, or the speaking program, has been heard
+    bool is_unheard;       // a browser has not got the recording
 } Cue;
 
 enum { MOST_SCENES = 1000 }; // in a document

@@ -7,6 +7,7 @@
 #include "front/terminal/text_mode.h"
 #include "front/window/window.h"
 #include "markdown/document.h"
+#include "platform/signals.h"
 #include "platform/system.h"
 
 #include <stdio.h>

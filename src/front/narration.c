@@ -6,6 +6,7 @@
 #include "platform/cache.h"
 #include "platform/system.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +17,31 @@ typedef struct {
     Reel **reel;
 } Narrator;
 
-static bool add_voice(const Narrator *narrator, const char *caption, Cue *cue, Problem *problem)
+// A speaking program passes over ^, and would read 2^n − 1 as "2 n − 1".
+static char *words_to_speak(const char *caption, const Language *language)
+{
+    char *plain = styled_plain(caption);
+    Bytes words = {0};
+    const char *at = plain;
+    for (const char *sign; (sign = strchr(at, '^'));) {
+        const char *power = sign + 1;
+        size_t length = *power == '(' && strchr(power, ')') ? 1 + strcspn(power, ")")
+                                                            : strspn(power, "0123456789");
+        length += length == 0 && isalpha((unsigned char)*power);
+        // TRANSLATORS: a voice says this after a number, as for the n of 2ⁿ.
+        Phrase said =
+            SAY(language, "to the power of {exponent}", phrase("%.*s", (int)length, power).text);
+        bytes_add(&words, at, (size_t)(sign - at));
+        bytes_add_text(&words, length ? phrase(" %s", said.text).text : "^");
+        at = power + length;
+    }
+    bytes_add_text(&words, at);
+    free(plain);
+    return words.data;
+}
+
+static bool add_voice(const Narrator *narrator, const char *caption, const Language *language,
+                      Cue *cue, Problem *problem)
 {
     if (!cue->recording && (!narrator->command.count || !*caption))
         return true;
@@ -28,7 +53,7 @@ static bool add_voice(const Narrator *narrator, const char *caption, Cue *cue, P
     if (cue->recording)
         return voice_file_read(*narrator->reel, cue->recording, &cue->voice, &cause) ||
                problem_set(problem, "cannot play %s: %s", cue->recording, cause.text);
-    char *words = styled_plain(caption);
+    char *words = words_to_speak(caption, language);
     bool is_spoken = voice_file_speak(*narrator->reel, (const char *const *)narrator->command.words,
                                       narrator->hash, words, &cue->voice, &cause);
     free(words);
@@ -38,7 +63,8 @@ static bool add_voice(const Narrator *narrator, const char *caption, Cue *cue, P
 static bool add_voices(const Narrator *narrator, Script *script, Problem *problem)
 {
     for (int i = 0; i < script->words.caption_count; i++)
-        if (!add_voice(narrator, script->words.captions[i], &script->cues[i], problem))
+        if (!add_voice(narrator, script->words.captions[i], script->look.language, &script->cues[i],
+                       problem))
             return script_blame(script, script->source.caption_lines[i], problem);
     return true;
 }

@@ -12,7 +12,7 @@ static void add_remarks_on_cues(Warnings *warnings, const Script *script, const 
                          phrase("the scene does not reach <!-- at %s --> from here, so this "
                                 "caption just follows the one before",
                                 script->cues[i].move));
-        if (script->cues[i].recording && script->cues[i].voice.length == 0)
+        if (script->cues[i].is_unheard)
             warnings_add(
                 warnings, line,
                 phrase(

@@ -206,8 +206,7 @@ static void check_show(ShowLoader *loader, Player *player)
 
 void show_loader_poll(ShowLoader *loader, Player *player)
 {
-    if (!loader->has_checked_show &&
-        player_show(player)->measured == player_show(player)->scene_count)
+    if (!loader->has_checked_show && show_is_measured(player_show(player)))
         check_show(loader, player);
     if (loader->path && clock_now() >= loader->next_look)
         look_at_file(loader, player);

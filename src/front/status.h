@@ -4,7 +4,6 @@
 #include "base/phrase.h"
 #include "base/status.h"
 #include "flags/script.h"
-#include "platform/signals.h"
 
 // Prints "hanoi: ..." and returns `status`.
 Status status_report(Status status, const Problem *problem);

@@ -27,7 +27,7 @@ void viewer_catch_up(Viewer *viewer);
 
 void viewer_handle(Viewer *viewer, Input input);
 
-// Grants a wish for a lesson, and leaves the others to the caller.
+// Grants a wish for a lesson or a language, and leaves the others to the caller.
 Wishes viewer_take_wishes(Viewer *viewer);
 
 // Without controls it is the picture that --record would draw.

@@ -65,6 +65,19 @@ static bool is_worded_like(const Sentence *sentence, const Sentence *model)
     return has_all || (model->tokens->kind == TOKEN_NAME && sentence->tokens->kind == TOKEN_NAME);
 }
 
+static bool has_meanings(const Sentence *sentence, const Sentence *model)
+{
+    return model->meanings && !sentence->meanings;
+}
+
+// A row of a drawing such as "3 0 1". Only moves with arrows or words could be told from it.
+static bool is_row_of_grid(const Clerk *clerk, const Sentence *sentence)
+{
+    return sentence_is_row_of_numbers(sentence) &&
+           (clerk->style->has_grid || (clerk->style->source == STYLE_STATED &&
+                                       is_like_a_model(clerk, sentence, has_meanings)));
+}
+
 // "A B C" under a drawing of the needles, a count of the moves, or a display that is only known
 // for one beside the moves: "B" for an empty needle, or "1: 3 2".
 static bool is_label(const Clerk *clerk, const Sentence *sentence)
@@ -108,14 +121,17 @@ static EntryKind kind_of_stray(const Clerk *clerk, const Record *record, const S
 {
     if (record->list)
         return record->breaks_list ? ENTRY_OPEN_END : ENTRY_BROKEN;
-    if (sentence_is_display(sentence) || is_label(clerk, sentence))
+    if (sentence_is_display(sentence) || is_label(clerk, sentence) ||
+        is_row_of_grid(clerk, sentence))
         return ENTRY_NONE;
     if (sentence->count == 1 && (size_t)sentence->tokens->value == clerk->ledger->moves)
         return ENTRY_STRAY; // a total, if it comes last
     if (is_broken_move(clerk, record, sentence))
         return ENTRY_BROKEN;
     if (clerk->style->source == STYLE_STATED)
-        return ENTRY_NONE;
+        return patterns_match_but_for_names(&clerk->style->patterns, clerk->lexer, record->text)
+                   ? ENTRY_BROKEN
+                   : ENTRY_NONE;
     if (read_other_move(record, sentence, entry))
         return is_like_a_model(clerk, sentence, is_worded_like) ? ENTRY_BROKEN : ENTRY_OTHER_MOVE;
     return is_like_a_model(clerk, sentence, shares_wording) ? ENTRY_STRAY : ENTRY_NONE;
@@ -198,7 +214,7 @@ static void note_other(Clerk *clerk, const Record *record)
     if (!is_display && !record->list && !clerk->style->is_listed &&
         note_move_after_prompt(clerk, *record))
         return;
-    clerk->ledger->displays += is_display;
+    clerk->ledger->displays += is_display || is_row_of_grid(clerk, &sentence);
     if (clerk->ledger->moves > 0 || record->list)
         note_stray(clerk, record, &sentence, clerk->follows_move);
     clerk->waiting = *record;

@@ -2,6 +2,7 @@
 
 #include "lists/plain_text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *const SLOT_NAMES[SLOT_COUNT] = {"{step}", "{disc}", "{from}", "{to}", "{*}"};
@@ -18,11 +19,6 @@ Span span_trimmed(Span text)
     while (text.start < text.end && is_separator(text.end[-1]))
         text.end--;
     return text;
-}
-
-static char lower(char c)
-{
-    return (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
 }
 
 static int slot_at(const char *text)
@@ -48,7 +44,7 @@ static bool compile(Pattern *pattern, Span text, Problem *problem)
             return problem_set(problem, "has %s twice", SLOT_NAMES[slot]);
         seen |= 1U << slot;
         if (slot != NO_SLOT || !token_is_blank(*at))
-            *code++ = (char)(slot != NO_SLOT ? slot + 1 : lower(*at));
+            *code++ = (char)(slot != NO_SLOT ? slot + 1 : tolower((unsigned char)*at));
         at = slot != NO_SLOT ? strchr(at, '}') : at;
     }
     return (seen >> FIELD_TO & 1 && seen & (1U << FIELD_FROM | 1U << FIELD_DISC)) ||
@@ -67,15 +63,30 @@ bool patterns_add(Patterns *patterns, const Lexer *lexer, const char *text, Prob
     Sentence sentence;
     sentence_read(&sentence, lexer, span);
     pattern.is_swap = sentence.meanings & MEANS_SWAP || strstr(pattern.code, "swap");
+    for (const char *code = pattern.code; *code; code++)
+        pattern.has_words |= (*code >= 'a' && *code <= 'z') || (unsigned char)*code >= 0xC0;
     if (patterns->count < MOST_PATTERNS)
         patterns->items[patterns->count++] = pattern;
     return true;
+}
+
+// Such as "Hof" or "A2".
+static bool take_any_name(const Lexer *lexer, Span *text)
+{
+    Token last = token_take(lexer, text);
+    Span rest = *text;
+    for (Token next; (next = token_take(lexer, &rest)).kind <= TOKEN_WORD && next.start == last.end;
+         last = next)
+        *text = rest;
+    return last.kind <= TOKEN_WORD;
 }
 
 // A cell of a table may say "Peg A" or "Disc 1".
 static bool take_value(const Lexer *lexer, Field field, Span *text, Match *match)
 {
     bool is_needle = field >= FIELD_FROM;
+    if (is_needle && match->takes_any_name)
+        return take_any_name(lexer, text);
     Token token = is_needle ? token_take_name(lexer, text) : token_take_number(lexer, text);
     if (token.meaning == (is_needle ? MEANS_NEEDLE : field == FIELD_DISC ? MEANS_DISC : MEANS_STEP))
         token = token_take(lexer, text);
@@ -97,7 +108,7 @@ static bool match_stretch(const char **code, const Lexer *lexer, Span *text, Mat
         }
         while (text->start < text->end && token_is_blank(*text->start))
             text->start++;
-        if (text->start == text->end || lower(*text->start) != **code)
+        if (text->start == text->end || (char)tolower((unsigned char)*text->start) != **code)
             return false;
         text->start++;
     }
@@ -134,7 +145,7 @@ static bool match_whole(const char *code, const Lexer *lexer, Span text, Match *
 bool patterns_match(const Patterns *patterns, const Lexer *lexer, Span text, Match *match)
 {
     for (int i = 0; i < patterns->count; i++) {
-        *match = (Match){i, {NO_VALUE, NO_VALUE, NO_VALUE, NO_VALUE}, false, false};
+        *match = (Match){i, .values = {NO_VALUE, NO_VALUE, NO_VALUE, NO_VALUE}};
         if (match_whole(patterns->items[i].code, lexer, text, match) &&
             !(match->is_named ? match->is_numbered || patterns->refuses_names
                               : patterns->refuses_numbers))
@@ -151,5 +162,15 @@ bool patterns_match_partly(const Patterns *patterns, const Lexer *lexer, Span te
         if (match_stretch(&code, lexer, &rest, &(Match){0}) ? !*code : is_over(rest))
             return true;
     }
+    return false;
+}
+
+bool patterns_match_but_for_names(const Patterns *patterns, const Lexer *lexer, Span text)
+{
+    for (const Pattern *pattern = patterns->items; pattern < patterns->items + patterns->count;
+         pattern++)
+        if (pattern->has_words &&
+            match_whole(pattern->code, lexer, text, &(Match){.takes_any_name = true}))
+            return true;
     return false;
 }

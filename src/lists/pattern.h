@@ -13,7 +13,7 @@ extern const char *const SLOT_NAMES[SLOT_COUNT];
 typedef struct {
     Phrase text;
     char code[sizeof(Phrase)]; // the text without its blanks, with a byte from 1 up for each slot
-    bool is_swap;
+    bool is_swap, has_words;
 } Pattern;
 
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
     int pattern;
     int values[FIELD_COUNT]; // a needle's is a number or a name
     bool is_numbered, is_named;
+    bool takes_any_name; // for a needle
 } Match;
 
 // The problem completes "--pattern ...". A list that is full takes no more.
@@ -38,6 +39,9 @@ bool patterns_match(const Patterns *patterns, const Lexer *lexer, Span text, Mat
 
 // Whether the text is the beginning of one, or begins with all of one.
 bool patterns_match_partly(const Patterns *patterns, const Lexer *lexer, Span text);
+
+// Whether it would match one that has words, if only its needles had names that we know.
+bool patterns_match_but_for_names(const Patterns *patterns, const Lexer *lexer, Span text);
 
 // Without the blanks, commas, semicolons and full stops at its ends.
 Span span_trimmed(Span text);

@@ -33,8 +33,7 @@ size_t plain_text_make(char *text, size_t size)
     for (const char *in = text, *end = text + size; in < end;) {
         const char *first = in;
         if (*in == '\033') {
-            in += 1 + (in[1] == '[' ? 1 + strspn(in + 2, "0123456789;?") : 0);
-            in += in > first + 1 && *in >= '@';
+            in += user_text_escape_length(in) ? user_text_escape_length(in) : 1;
         } else if (*in == '\r') { // Windows programs leave CR CR LF too
             in += in[1] == '\n' ? 2 : in[1] == '\r' && in[2] == '\n' ? 3 : 1;
             *out++ = '\n';

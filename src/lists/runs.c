@@ -1,6 +1,6 @@
 #include "lists/runs.h"
 
-enum { FEWEST_MOVES_OF_A_RUN = 3 };
+enum { FEWEST_MOVES_OF_A_RUN = 3, LONGEST_QUOTATION = 64 };
 
 size_t runs_try(const Case *found, Selection moves, size_t *legal)
 {
@@ -37,6 +37,15 @@ static bool begins(const Selection *a, const Selection *b)
     return true;
 }
 
+// Whether all of a list comes somewhere within a longer one.
+static bool is_part_of(const Selection *part, const Selection *whole)
+{
+    for (Selection rest = *whole; rest.end - rest.first >= part->end - part->first; rest.first++)
+        if (begins(part, &rest))
+            return whole->end - whole->first > part->end - part->first;
+    return false;
+}
+
 static bool refuse_several(const char *what, const Entry *one, const Entry *another,
                            Problem *problem)
 {
@@ -71,6 +80,12 @@ static bool choose_list(const Case *found, Selection *moves, Problem *problem)
         bool competes = group.first->list ? !found->request->hints.last
                                           : other.end - other.first >= list.end - list.first ||
                                                 list.end - list.first < FEWEST_MOVES_OF_A_RUN;
+        if (group.first->list && !competes && list.end - list.first <= LONGEST_QUOTATION &&
+            is_part_of(&list, &other) && !runs_try(found, list, NULL))
+            return problem_set(problem,
+                               "the last list, on line %u, may only quote a part of the one on "
+                               "line %u; keep only one",
+                               list.first->line, other.first->line);
         if (competes && !begins(&other, &list))
             return refuse_several("list of moves",
                                   other.first < list.first ? other.first : list.first,

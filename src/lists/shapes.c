@@ -31,6 +31,7 @@ static bool may_be_move(const Sentence *sentence)
 
 static void note(Shape *shape, const Record *record, const Sentence *sentence)
 {
+    int zeros = 0;
     for (Column *column = shape->columns; column < shape->columns + shape->column_count; column++) {
         const Token *token = &sentence->tokens[column->token];
         column->namings |= 1U << naming_of(token);
@@ -38,9 +39,11 @@ static void note(Shape *shape, const Record *record, const Sentence *sentence)
         column->rises += token->value > column->last;
         column->falls |= token->value < column->last;
         column->last = token->value;
+        zeros += token->value == 0;
         column->hash = hash_word(column->hash, (uint64_t)token->value + 1);
     }
     shape->count++;
+    shape->emptyish += zeros >= 2 && sentence_is_row_of_numbers(sentence);
     shape->listed += record->list > 0;
     shape->last_line = record->line;
 }

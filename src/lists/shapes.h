@@ -23,9 +23,18 @@ typedef struct {
     Record first;
     uint32_t last_line;
     size_t count, listed; // records, and those of them in bracketed lists
+    size_t emptyish;      // those that are only numbers, of which two or more are 0
     Column columns[MOST_COLUMNS];
     int column_count;
 } Shape;
+
+// A drawing of the stacks that has 0 for an empty place. Even where discs and needles count from 0,
+// only a third of the moves have two.
+static inline bool shape_is_grid(const Shape *shape)
+{
+    return shape->listed == 0 && shape->count >= 2 * MIN_NEEDLES &&
+           2 * shape->emptyish > shape->count;
+}
 
 // A zeroed one is empty.
 typedef struct {

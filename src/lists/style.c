@@ -23,7 +23,8 @@ static bool read_candidate(Candidate *candidate, const Survey *survey, const Sha
 {
     candidate->shape = shape;
     sentence_read(&candidate->sentence, survey->lexer, shape->first.text);
-    return roles_find(&candidate->roles, shape, &candidate->sentence, survey->hints);
+    return !shape_is_grid(shape) &&
+           roles_find(&candidate->roles, shape, &candidate->sentence, survey->hints);
 }
 
 static void add_pattern(Style *style, const Lexer *lexer, const char *text)
@@ -228,6 +229,8 @@ static void place_others(Style *style, const Survey *survey, const Candidate *ma
 // A bracketed list is the answer, unless it is a short aside before a longer list of lines.
 static void guess(Style *style, const Survey *survey)
 {
+    for (size_t i = 0; i < survey->shapes.count; i++)
+        style->has_grid |= shape_is_grid(&survey->shapes.items[i]);
     Candidate listed;
     Candidate lines;
     bool has_list = find_commonest(&listed, survey, true);

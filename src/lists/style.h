@@ -15,6 +15,7 @@ typedef struct {
     Roles roles; // of the first pattern
     bool is_worded;
     bool is_listed;
+    bool has_grid;            // the text draws the stacks as rows of numbers
     bool is_bracketed_stack;  // its records are bare numbers in brackets, as a stack would be
     unsigned lone_patterns;   // a bit for each whose records are all the same
     unsigned unsure_patterns; // likewise, for one with words of its own

@@ -104,8 +104,8 @@ static int name_of_letter(const char *text, int32_t letter)
     if (letter < 0x80)
         return letter >= 'a' ? FIRST_LOWER_CASE + letter - 'a' : letter - 'A';
     if (letter >= GREEK_CAPITALS && letter < CYRILLIC_CAPITALS + 32 && is_upper(letter))
-        return FIRST_CAPITAL +
-               (letter < CYRILLIC_CAPITALS ? letter % 32 : 64 + letter - CYRILLIC_CAPITALS);
+        return FIRST_CAPITAL + (letter < CYRILLIC_CAPITALS ? (letter - GREEK_CAPITALS) % 64
+                                                           : 64 + letter - CYRILLIC_CAPITALS);
     return label_scan(&text);
 }
 

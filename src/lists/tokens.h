@@ -74,5 +74,10 @@ bool sentence_has(const Sentence *sentence, const Token *token);
 // Whether it shows what is on the needles, as in "A: 3 2 1" or "[2] [1] []".
 bool sentence_is_display(const Sentence *sentence);
 
+static inline bool sentence_is_row_of_numbers(const Sentence *sentence)
+{
+    return sentence->numbers >= MIN_NEEDLES && sentence->names == 0 && !sentence->meanings;
+}
+
 // Whether at most one token must be changed, added or dropped to make the masks of two the same.
 bool sentence_is_near(const Sentence *a, const Sentence *b);

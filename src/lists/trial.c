@@ -48,7 +48,7 @@ static bool settle_puzzle(Reading *reading, Conventions *conventions, const Sele
                           Request request, Problem *problem)
 {
     if (!request.variant && conventions->has_swaps) {
-        request.variant = variant_assumed(true);
+        request.variant = SWAPPING;
         infer(reading, phrase("the variant"));
     }
     if (!request_needles(&request)) {

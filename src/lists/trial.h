@@ -4,6 +4,6 @@
 #include "lists/reading.h"
 #include "lists/selection.h"
 
-// Fills all of an empty reading but its source. Destroy it either way.
+// Plays the moves into an empty reading, which learns nothing of their text. Destroy it either way.
 bool trial_play(Reading *reading, const Selection *moves, const Style *style,
                 const ListRequest *request, Problem *problem);

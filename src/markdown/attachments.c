@@ -2,10 +2,10 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
+#include "base/user_text.h"
 #include "media/picture_file.h"
 #include "platform/system.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -36,14 +36,8 @@ static const char *find_as_address(const char *document, const char *address, Wo
     const char *as_written = attachments_find(document, address, texts);
     Bytes name = {0};
     bytes_add_text(&name, "");
-    for (const char *at = address; !strchr("?#", *at); at++) {
-        bool is_escape =
-            *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
-        bytes_add(&name,
-                  is_escape ? &(char){(char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16)} : at,
-                  1);
-        at += is_escape ? 2 : 0;
-    }
+    for (const char *at = address; !strchr("?#", *at);)
+        bytes_add(&name, &(char){user_text_next_of_address(&at)}, 1);
     const char *path = access(as_written, F_OK) == 0 || attachments_is_remote(name.data)
                            ? as_written
                            : attachments_find(document, name.data, texts);

@@ -110,10 +110,7 @@ static void add_code_line(Builder *builder, const char *line, size_t size, Block
         int32_t character = user_text_next(&at);
         for (; character == '\t' && (column + 1) % TAB_STOP; column++)
             bytes_add_text(&text, " ");
-        if (character != '\t' && (user_text_is_control(character) || styled_is_mark(character)))
-            bytes_add_text(&text, phrase("\\x%02X", (unsigned)character).text);
-        else
-            bytes_add(&text, character == '\t' ? " " : first, (size_t)(at - first));
+        prose_add_visibly(&text, character == '\t' ? " " : first);
     }
     add_in_pieces(builder, (Item){ITEM_BLOCK, .block = block}, text.size ? text.data : " ");
     free(text.data);
@@ -275,7 +272,8 @@ static bool is_sound(const char *path)
 {
     static const char ENDINGS[] = ".wav.mp3.m4a.aac.ogg.oga.opus.flac.aif.aiff.aifc.wma.caf.amr.au."
                                   "mka.weba.webm.mp2.ac3.spx.3gp.wv.";
-    Phrase ending = phrase("%s.", strrchr(path, '.') ? strrchr(path, '.') : ".");
+    Phrase name = phrase("%.*s", (int)strcspn(path, "?"), path);
+    Phrase ending = phrase("%s.", strrchr(name.text, '.') ? strrchr(name.text, '.') : ".");
     for (char *letter = ending.text; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     return strstr(ENDINGS, ending.text);

@@ -1,6 +1,5 @@
 #include "markdown/html.h"
 
-#include "base/memory.h"
 #include "puzzle/move_mark.h"
 
 #include <ctype.h>
@@ -190,12 +189,20 @@ static bool goes_on(const Html *html, char byte)
     return start->size > 1 || isalpha((unsigned char)byte) || strchr("/!?", byte);
 }
 
+static bool ends_in_equals(const Bytes *tag)
+{
+    size_t size = tag->size;
+    while (size > 1 && isspace((unsigned char)tag->data[size - 1]))
+        size--;
+    return tag->data[size - 1] == '=';
+}
+
 static void add_byte(Html *html, char byte)
 {
     Bytes *whole = &html->unfinished;
     bool is_comment = whole->size > 0 && strncmp(whole->data, "<!--", 4) == 0;
     if ((byte == '"' || byte == '\'') && !is_comment &&
-        (html->quote ? byte == html->quote : whole->data[whole->size - 1] == '='))
+        (html->quote ? byte == html->quote : ends_in_equals(whole)))
         html->quote = html->quote ? '\0' : byte;
     bytes_add(whole, &byte, 1);
     if (*whole->data == '&' ? byte != ';'

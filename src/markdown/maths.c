@@ -102,13 +102,6 @@ static bool add_term(Formula *formula, Emphasis emphasis) // NOLINT(misc-no-recu
     return add_sign(formula, emphasis, sign.text, strlen(sign.text));
 }
 
-// These bytes start the letters of Hebrew, Arabic and their neighbours.
-static bool has_right_to_left(const Prose *prose)
-{
-    return prose->text.size > 0 &&
-           strpbrk(prose->text.data, "\xD7\xD8\xD9\xDA\xDB\xDC\xDD\xDE\xDF");
-}
-
 // Among such letters a formula is set in pieces of its own, which then keep their order.
 static void mark_edge(const Formula *formula)
 {
@@ -119,7 +112,9 @@ static void mark_edge(const Formula *formula)
 bool maths_add(Prose *prose, Emphasis emphasis, const char *text)
 {
     Prose before = *prose;
-    Formula formula = {prose, text, .is_among_right_to_left = has_right_to_left(prose)};
+    Formula formula = {prose, text,
+                       .is_among_right_to_left =
+                           prose->text.size > 0 && user_text_has_right_to_left(prose->text.data)};
     emphasis.is_italic = false;
     mark_edge(&formula);
     if (add_group(&formula, emphasis, '\0')) {

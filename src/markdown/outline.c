@@ -174,7 +174,13 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *data)
 static void take_picture(Reader *reader, MD_ATTRIBUTE source)
 {
     Bytes path = {0};
-    disguise_remove(&path, source.text, source.size);
+    bytes_add_text(&path, "");
+    for (const MD_OFFSET *part = source.substr_offsets; *part < source.size; part++)
+        if (source.substr_types[part - source.substr_offsets] == MD_TEXT_ENTITY)
+            html_add_entity(&path,
+                            phrase("%.*s", (int)(part[1] - *part), source.text + *part).text);
+        else
+            disguise_remove(&path, source.text + *part, part[1] - *part);
     // The address of ![words][label] stands elsewhere.
     if (source.text >= reader->seen &&
         source.text < reader->document.data + reader->document.size &&

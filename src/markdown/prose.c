@@ -15,6 +15,16 @@ static bool ends_in_space(const Prose *prose)
 }
 
 // A mark comes only with the first character that needs it, so that no text is only marks.
+void prose_add_visibly(Bytes *text, const char *first)
+{
+    const char *end = first;
+    int32_t character = user_text_next(&end);
+    if (user_text_is_control(character) || styled_is_mark(character))
+        bytes_add_text(text, phrase("\\x%02X", (unsigned)character).text);
+    else
+        bytes_add(text, first, (size_t)(end - first));
+}
+
 void prose_add(Prose *prose, Emphasis emphasis, const char *text, size_t size)
 {
     StyleMark mark = styled_mark(emphasis);
@@ -26,12 +36,7 @@ void prose_add(Prose *prose, Emphasis emphasis, const char *text, size_t size)
         if (strcmp(mark.text, styled_mark(prose->emphasis).text) != 0)
             bytes_add_text(&prose->text, mark.text);
         prose->emphasis = emphasis;
-        if (is_space)
-            bytes_add_text(&prose->text, " ");
-        else if (user_text_is_control(character) || styled_is_mark(character))
-            bytes_add_text(&prose->text, phrase("\\x%02X", (unsigned)character).text);
-        else
-            bytes_add(&prose->text, first, (size_t)(text - first));
+        prose_add_visibly(&prose->text, is_space ? " " : first);
     }
 }
 

@@ -19,3 +19,7 @@ const char *prose_take(Prose *prose);
 
 // As much of a text, from byte `*at` on, as one caption can hold. The caller frees it.
 char *prose_next_piece(const char *text, size_t *at);
+
+// Adds one character. One that cannot be shown, or would be taken for a mark of style, is spelt
+// out.
+void prose_add_visibly(Bytes *text, const char *first);

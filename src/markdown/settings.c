@@ -20,10 +20,12 @@ static const char *value_on(const char *line)
     return end > line && (*sign == ':' || *sign == '=') ? sign + 1 + strspn(sign + 1, " \t") : NULL;
 }
 
-// "Note: read this" is prose.
+// "Note: read this", "n = 3" and an address are prose.
 static bool is_plainly_setting(const char *line)
 {
-    return value_on(line) && (islower((unsigned char)*line) || *line == '_');
+    const char *after_key = line + strcspn(line, ": \t\n");
+    return value_on(line) && (islower((unsigned char)*line) || *line == '_') && *after_key == ':' &&
+           strchr(" \t\n", after_key[1]);
 }
 
 static bool goes_on_with_setting(const char *line)
@@ -39,7 +41,8 @@ static char *end_of_top_block(const char *opening)
     bool has_comment = *line == '#';
     while (*line == '#')
         line = line_after(line);
-    if (has_comment ? !is_plainly_setting(line) : line_is_blank(line))
+    if (has_comment ? !(*opening == '+' ? value_on(line) != NULL : is_plainly_setting(line))
+                    : line_is_blank(line))
         return NULL;
     bool has_setting = false;
     for (; *line && !is_rule(line, opening) && !is_rule(line, "..."); line = line_after(line))

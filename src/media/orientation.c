@@ -42,6 +42,8 @@ int orientation_of(const uint8_t *file, size_t size)
 
 uint8_t *orientation_apply(int orientation, uint8_t *pixels, int *width, int *height)
 {
+    if (orientation == 1)
+        return pixels;
     bool swaps = orientation > 4;
     bool flips_x = orientation == 2 || orientation == 3 || orientation >= 7;
     bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;

@@ -6,10 +6,13 @@
 #include "platform/process.h"
 #include "sound/mixer.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 enum { MOST_MEGABYTES = 1000, SMALL_MEGABYTES = 10 };
+
+static_assert(SAMPLE_RATE == 48000, "the decoder is told the same");
 
 // With no other protocol, a file that is really a playlist can open nothing. The cache protocol
 // lets ffmpeg seek, which an .m4a needs. A voice is made quieter before it is rounded, so that

@@ -1,5 +1,5 @@
 // A file written beside its target and renamed when it is whole, so that a failure harms nothing.
-// It does not outlive the program, however that ends.
+// It does not outlive the program, unless that is killed on Windows.
 #pragma once
 
 #include "base/phrase.h"

@@ -31,3 +31,6 @@ void worker_await_rest(Worker *worker);
 
 // The job must see to it that its preparation ends soon. It may be cleared up later.
 void worker_stop(Worker *worker);
+
+// Whether workers get on while their caller waits. In a browser they do not.
+bool worker_runs_alongside(void);

@@ -20,6 +20,7 @@ static void take_game(HandPlay *play, KeptGame kept)
     kept.game.puzzle.names = play->hand.game.puzzle.names;
     hand_take_game(&play->hand, &kept.game);
     play->kept_as = kept.name;
+    play->was_kept_won = game_is_won(&kept.game);
     game_destroy(&kept.game);
 }
 
@@ -33,6 +34,8 @@ void current_game_take_up(Player *player, KeptGame kept)
 void current_game_keep(Player *player)
 {
     HandPlay *play = player->hand_play;
+    play->kept_as = play->was_kept_won ? (Phrase){""} : play->kept_as;
+    play->was_kept_won = game_is_won(&play->hand.game);
     Problem problem;
     if (kept_games_keep(&player->settings.games, &play->hand.game, &play->kept_as, &problem) ||
         player->cannot_keep)
@@ -98,6 +101,7 @@ void player_recall_games(Player *player)
         kept++;
     if (kept < games->items + games->count && game->made > 0) {
         player->hand_play->kept_as = kept->name;
+        player->hand_play->was_kept_won = game_is_won(game);
     } else if (kept < games->items + games->count && !game_is_won(&kept->game)) {
         player->shelved = kept_game_take(kept);
         Notice offer = offer_of_game(player, &player->shelved.game);

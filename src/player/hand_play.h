@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Hand hand;
     Phrase kept_as;     // the game's name in storage; empty until it is there
+    bool was_kept_won;  // and so is never replaced
     Guide known;        // the solution that was showing
     Guide found;        // the latest that was solved for a hint
     Scene *found_scene; // owned; holds that one's plan

@@ -51,7 +51,7 @@ typedef struct {
     WidgetPart widget;
 } Input;
 
-// A web page leaves these alone, and has no use for quitting.
+// A web page leaves the first three to the browser, and cannot quit.
 static inline bool input_key_is_desktops(int key)
 {
     return key == KEY_F5 || key == KEY_F11 || key == KEY_F12 || key == 'q';

@@ -61,22 +61,18 @@ static Phrase congratulation(const Language *language, const HandPlay *play)
                describe_record(language, play->standing, play->shortest).text);
 }
 
-static const Scene *search_of(const Player *player)
-{
-    return player->show.is_ready ? player->pending.scene : player_scene(player);
-}
-
 static WayOut way_out(const Player *player)
 {
     if (notice_is_showing(&player->notice))
         return isinf(player->notice.seconds_left) ? WAY_OUT_CLOSE : WAY_OUT_NONE;
-    return search_of(player) ? WAY_OUT_CANCEL : WAY_OUT_NONE;
+    return player->pending.scene || !show_is_measured(&player->show) ? WAY_OUT_CANCEL
+                                                                     : WAY_OUT_NONE;
 }
 
 // What is most pressing: a question, a fresh notice, a search, a video, an offer, or a won game.
 static Phrase current_notice(const Player *player, Tone *tone)
 {
-    const Scene *searching = search_of(player);
+    const Scene *searching = player->show.is_ready ? player->pending.scene : player_scene(player);
     const HandPlay *play = player->hand_play;
     const Language *language = player_language(player);
     *tone = TONE_PLAIN;
@@ -197,7 +193,7 @@ static Phrase title_of_scene(const Player *player)
 Phrase player_title(const Player *player)
 {
     const Show *show = &player->show;
-    int scene = show->measured < show->scene_count ? show->first : show->current;
+    int scene = show_is_measured(show) ? show->current : show->first;
     Phrase title = show_has_document(show)
                        ? SAY(player_language(player), "scene {number} of {total}",
                              NUMERAL(scene + 1), NUMERAL(show->scene_count))

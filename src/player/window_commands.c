@@ -13,6 +13,7 @@ void window_toggle_help(Player *player, int direction)
 {
     (void)direction;
     player->shows_help = !player->shows_help;
+    player->menu = MENU_NONE;
 }
 
 void window_toggle_fullscreen(Player *player, int direction)
@@ -76,13 +77,15 @@ void window_open_dialog(Player *player, int direction)
     player->wishes.dialog = (Dialog)direction;
 }
 
-// A list from a pipe cannot be read again.
+// A list from a pipe cannot be read again, nor one that was pasted into a web page, whose name has
+// no ending.
 static bool can_run_again(const Player *player, Problem *problem)
 {
     const Scene *scene = player_scene(player);
     for (int i = 0; i < scene->pane_count && !player->hand_play; i++) {
         const char *path = scene->script.panes[i].list_path;
-        if (path && strcmp(path, "-") == 0)
+        if (path &&
+            (strcmp(path, "-") == 0 || (player->settings.is_embedded && !strchr(path, '.'))))
             return problem_set(problem,
                                MESSAGE("this list is in no file, so no command can show it again"));
     }
@@ -102,7 +105,7 @@ void window_copy_command(Player *player, int direction)
 void window_quit(Player *player, int direction)
 {
     (void)direction;
-    player->has_quit = !player->settings.is_embedded || !player->show.is_ready;
+    player->has_quit = !player->settings.is_embedded || !show_is_measured(&player->show);
 }
 
 void window_escape(Player *player, int direction)

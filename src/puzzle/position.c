@@ -82,18 +82,13 @@ bool position_equal(const Position *a, const Position *b)
             memcmp(a->is_blue + 1, b->is_blue + 1, pieces) == 0);
 }
 
-int position_common_needle(const Position *position, int low, int high)
+int position_tower_needle(const Position *position)
 {
-    int last = kind_pieces(position->kind, high);
-    for (int piece = kind_pieces(position->kind, low - 1) + 1; piece < last; piece++)
+    int last = position_pieces(position);
+    for (int piece = 1; piece < last; piece++)
         if (position->needle[piece] != position->needle[last])
             return NO_NEEDLE;
     return position->needle[last];
-}
-
-int position_tower_needle(const Position *position)
-{
-    return position_common_needle(position, 1, position->discs);
 }
 
 int position_label(const Position *position)

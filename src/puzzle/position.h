@@ -51,6 +51,17 @@ static inline int kind_disc(DiscKind kind, int piece)
 }
 
 // The pieces of so many discs, which is also the highest piece of that disc.
+// The other piece of a pair. The one with the odd number counts as the twin.
+static inline int kind_partner(DiscKind kind, int piece)
+{
+    return !kind.is_paired ? piece : piece % 2 ? piece + 1 : piece - 1;
+}
+
+static inline bool kind_is_twin(DiscKind kind, int piece)
+{
+    return kind_partner(kind, piece) > piece;
+}
+
 static inline int kind_pieces(DiscKind kind, int discs)
 {
     return discs << kind.is_paired;
@@ -103,9 +114,6 @@ void position_apply(Position *position, Move move);
 
 // Colours count only if both have them, so a goal with none is reached either way up.
 bool position_equal(const Position *a, const Position *b);
-
-// The needle that holds discs `low` to `high`, or NO_NEEDLE if they are spread out.
-int position_common_needle(const Position *position, int low, int high);
 
 // The needle that holds every disc, or NO_NEEDLE.
 int position_tower_needle(const Position *position);

@@ -41,9 +41,10 @@ Ruling puzzle_judge(const Puzzle *puzzle, const Stacks *stacks, Move wish)
         return (Ruling){FOUL_SAME_NEEDLE, move, other};
     if (wish.disc != NO_DISC && wish.disc != move.disc)
         return (Ruling){FOUL_NOT_ON_TOP, move, wish.disc};
-    if (!puzzle_links(puzzle, wish.from, wish.to))
-        return (Ruling){FOUL_NO_LINK, move, other};
     Ruling ruling = judge_meeting(puzzle->variant, move, other);
+    if (!puzzle_links(puzzle, ruling.move.from,
+                      ruling.move.to)) // a swap goes its larger disc's way
+        ruling.foul = FOUL_NO_LINK;
     // The face that is on top now will be beneath.
     if (ruling.foul == FOUL_NONE && stacks->kind.turns && other != NO_DISC &&
         stacks->faces_blue[wish.from] == stacks->faces_blue[wish.to])

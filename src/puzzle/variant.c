@@ -88,11 +88,3 @@ DiscKind variant_goal_kind(const Variant *variant)
     kind.is_coloured &= !kind.turns;
     return kind;
 }
-
-const Variant *variant_assumed(bool has_swaps)
-{
-    const Variant *variant = VARIANTS;
-    while (has_swaps && variant_moves_singly(variant))
-        variant++;
-    return variant;
-}

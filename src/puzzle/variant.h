@@ -30,7 +30,6 @@ typedef struct {
 extern const Variant VARIANTS[];
 enum { VARIANT_COUNT = 9 };
 
-// Only puzzle/ and solve/ ask for a variant by name.
 #define CLASSIC (&VARIANTS[0])
 #define CYCLIC (&VARIANTS[1])
 #define SWAPPING (&VARIANTS[2])
@@ -39,9 +38,6 @@ enum { VARIANT_COUNT = 9 };
 #define DOUBLE (&VARIANTS[5])
 #define DOUBLE_ORDERED (&VARIANTS[6])
 #define MAGNETIC (&VARIANTS[7])
-
-// The one that is meant when none is named: the first whose discs swap, or the first of all.
-const Variant *variant_assumed(bool has_swaps);
 
 // Whether discs always move one at a time, and never swap.
 bool variant_moves_singly(const Variant *variant);

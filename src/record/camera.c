@@ -78,9 +78,9 @@ static View lead_up_to(Camera *camera, long frame)
     long first = frame;
     while (first != camera->next && camera_is_in_cut(camera, first))
         first--;
-    for (Hotspots unused; first < frame; first++) {
+    for (; first < frame; first++) {
         View view = view_at(camera, first);
-        view_painter_follow(camera->views, &view, &unused);
+        view_painter_follow(camera->views, &view, NULL);
     }
     camera->next = frame + 1;
     return view_at(camera, frame);
@@ -89,14 +89,12 @@ static View lead_up_to(Camera *camera, long frame)
 void camera_shoot_frame(Camera *camera, long frame)
 {
     View view = lead_up_to(camera, frame);
-    Hotspots unused;
-    view_painter_paint(camera->views, &view, &unused);
+    view_painter_paint(camera->views, &view, NULL);
 }
 
 uint64_t camera_fingerprint(Camera *camera, long frame)
 {
     View view = lead_up_to(camera, frame);
-    Hotspots unused;
-    view_painter_follow(camera->views, &view, &unused);
+    view_painter_follow(camera->views, &view, NULL);
     return painter_fingerprint(&camera->views->painter, &camera->views->drawing);
 }

@@ -12,7 +12,7 @@
 #include <string.h>
 
 typedef struct {
-    char text[sizeof(Problem) + sizeof "file:"];
+    char text[sizeof(FileName) + sizeof "file:"];
 } Address;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

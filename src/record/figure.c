@@ -48,7 +48,7 @@ static bool count_positions(Figure *figure)
                 problem_set(figure->problem,
                             "a sheet holds up to 1,024 positions, not %s; choose some with --start "
                             "and --stop, or give a --depth",
-                            readable_count(ENGLISH, count, 21).text);
+                            readable_count(ENGLISH, count, ALL_DIGITS).text);
     figure->positions = (int)mpz_get_ui(count);
     mpz_clears(first, count, NULL);
     return fits;
@@ -109,11 +109,10 @@ static bool compose_sheet(Figure *figure, int page)
 static bool compose_still(Figure *figure)
 {
     View view = view_now(figure);
-    Hotspots unused;
     if (!view_painter_try_fit(figure->views, view, &show_scene(figure->show)->script,
                               figure->problem))
         return false;
-    view_painter_compose(figure->views, &view, &unused);
+    view_painter_compose(figure->views, &view, NULL);
     return true;
 }
 

@@ -10,8 +10,9 @@ static bool suits_format(const Output *output, const Look *look, Problem *proble
     const Format *format = output->format;
     PictureSize size = output->size;
     if (look->transparent && !format->has_alpha)
-        return problem_set(problem, "--transparent does not work for %s; use .png, .webm or .mov",
-                           format->ending);
+        return problem_set(
+            problem, "--transparent does not work for %s; use .png, .svg, .pdf, .webm or .mov",
+            format->ending);
     if (format->layout == FRAME_YUV && (size.width % 2 || size.height % 2))
         return problem_set(
             problem, "--size %dx%d is odd, and %s needs an even width and height; try %dx%d",

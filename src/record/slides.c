@@ -10,13 +10,19 @@
 
 enum { CAPTION_COLUMNS = 100, MOST_CAPTION_LINES = 7 };
 
+static int captions_shown(const Script *script)
+{
+    return script->kind != SCENE_SLIDE && look_shows(&script->look, PART_CAPTIONS)
+               ? script->words.caption_count
+               : 0;
+}
+
 SlidePlace slides_next(const Show *show, SlidePlace place, bool is_crowded)
 {
     const Script *script = &show->scripts[place.scene];
-    bool has_captions = script->kind != SCENE_SLIDE && look_shows(&script->look, PART_CAPTIONS);
     int characters = -1;
     int lines = 0;
-    for (int i = place.caption; i < script->words.caption_count && has_captions; i++) {
+    for (int i = place.caption; i < captions_shown(script); i++) {
         characters += 2 + phrase_characters(script->words.captions[i]);
         lines += user_text_lines(script->words.captions[i], CAPTION_COLUMNS);
         if (i > place.caption &&
@@ -84,14 +90,14 @@ bool slides_compose(Show *show, SlidePlace place, SlidePlace next, ViewPainter *
     View view = show_view(show, size);
     view.look.hidden[PART_MOVE] |= script->place.is_by_hand; // which would give the game away
     view.look.hidden[PART_ROUTE] |= script->place.is_by_hand;
-    bool has_captions = script->kind != SCENE_SLIDE && look_shows(&script->look, PART_CAPTIONS);
-    char *captions =
-        join_captions(&script->words, place.caption,
-                      next.caption ? next.caption : has_captions * script->words.caption_count);
+    char *captions = join_captions(&script->words, place.caption,
+                                   next.caption ? next.caption : captions_shown(script));
     view.words.captions[0] = captions;
     view.words.caption_count = *captions != '\0';
     view.caption_fading = 0;
-    bool fits = view_painter_try_fit(views, view, script, problem);
+    Script blamed = {.source = script->source};
+    blamed.source.caption_lines[0] = script->source.caption_lines[place.caption];
+    bool fits = view_painter_try_fit(views, view, &blamed, problem);
     free(captions);
     return fits;
 }

@@ -42,6 +42,15 @@ static void add_sounds(Soundtrack *track, const Scene *scene, double start, doub
                     start + timetable->starts[track->caption]);
 }
 
+static void play_from_start(Show *show, int scene)
+{
+    mpq_t start;
+    mpq_init(start);
+    show_await_scene(show, scene);
+    playhead_go_to_time(&show_scene(show)->playhead, start);
+    mpq_clear(start);
+}
+
 int soundtrack_mix(Soundtrack *track, int16_t *samples)
 {
     if (track->scene == track->show->scene_count)
@@ -50,7 +59,7 @@ int soundtrack_mix(Soundtrack *track, int16_t *samples)
     int64_t first = start_of(track, track->scene);
     int64_t left = start_of(track, track->scene + 1) - mixer->now;
     if (mixer->now == first)
-        show_go_to(track->show, track->show->entries[track->scene].start);
+        play_from_start(track->show, track->scene);
     const Scene *scene = show_scene(track->show);
     int count = left < SOUND_BLOCK ? (int)left : SOUND_BLOCK;
     add_sounds(

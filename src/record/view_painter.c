@@ -64,7 +64,7 @@ void view_painter_close(ViewPainter *views)
         picture_free(views->logos[i]);
     free(views->logos);
     word_list_destroy(&views->logo_paths);
-    transitions_destroy(&views->transitions);
+    cuts_destroy(&views->cuts);
     drawing_destroy(&views->drawing);
     painter_destroy(&views->painter);
 }
@@ -178,10 +178,10 @@ void view_painter_follow(ViewPainter *views, const View *view, Hotspots *hotspot
 {
     View whole = with_logo(views, *view);
     await_turn(views);
-    if (view->cut.serial != views->transitions.serial)
+    if (view->cut.serial != views->cuts.serial)
         views->former_lettering = views->painter.lettering;
     view_painter_use_font(views, &view->look);
-    transitions_compose(&views->transitions, &whole, &views->drawing, hotspots);
+    cuts_compose(&views->cuts, &whole, &views->drawing, hotspots);
     if (view->cut.left > 0.5)
         use_lettering(views, views->former_lettering);
     end_turn(views);
@@ -198,11 +198,10 @@ void view_painter_paint(ViewPainter *views, const View *view, Hotspots *hotspots
 bool view_painter_try_fit(ViewPainter *views, View view, const Script *script, Problem *problem)
 {
     const char *complaint = views->drawing.complaint.text;
-    Hotspots unused;
     for (view.caption = 0;
          view.caption == 0 || (view.kind != SCENE_SLIDE && view.caption < view.words.caption_count);
          view.caption++) {
-        view_painter_compose(views, &view, &unused);
+        view_painter_compose(views, &view, NULL);
         if (!*complaint)
             continue;
         problem_set(problem, "%s", complaint);

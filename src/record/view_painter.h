@@ -4,7 +4,7 @@
 #include "base/word_list.h"
 #include "flags/script.h"
 #include "render/painter.h"
-#include "stage/transitions.h"
+#include "stage/cuts.h"
 
 #include <pthread.h>
 
@@ -17,7 +17,7 @@ typedef struct {
     WordList logo_paths;
     Picture **logos; // owned; one for each of those
     size_t logo_capacity;
-    Transitions transitions;
+    Cuts cuts;
     Lettering *former_lettering; // of the words that leave at the last cut
 
     // SDL_ttf is for one thread at a time, so painters on two threads share a lock. It may be NULL.

@@ -1,11 +1,7 @@
 // Each edge pixel is covered by how far its centre lies inside the shape.
 #include "render/canvas.h"
 
-#include "base/memory.h"
 #include "render/pixel.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static inline void cover(uint32_t *pixel, uint32_t ink, double coverage)
 {

@@ -128,8 +128,6 @@ static void gather_regions(Damage *damage, const Tiles *tiles)
 
 void damage_everything(Damage *damage)
 {
-    damage->count = 0;
-    add_region(damage, (Region){0, 0, damage->width, damage->height});
     damage->width = 0;
 }
 

@@ -30,7 +30,7 @@ void damage_destroy(Damage *damage);
 // Compares a drawing with the one last given. A new size or background damages everything.
 void damage_update(Damage *damage, const Drawing *drawing);
 
-// For a picture that was changed some other way: all of it is damaged, and so is the next.
+// Has all of the next picture count as damaged.
 void damage_everything(Damage *damage);
 
 // Shapes with equal hashes look alike.

@@ -17,4 +17,4 @@ else
 endif
 
 # All that decides the bytes of a frame, once its drawing is made.
-painter_sources = render_sources + files('canvas.h', 'pixel.h', '../drawing/colour.c', '../drawing/drawing.h')
+painter_sources = render_sources + drawing_sources + files('canvas.h', 'pixel.h', '../drawing/drawing.h', '../drawing/geometry.h')

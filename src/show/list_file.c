@@ -31,7 +31,7 @@ static bool read_bytes(const PaneScript *pane, bool is_marked, Bytes bytes, Read
     ListRequest request = {pane->request, pane->hints, .may_be_empty = pane->moves != NULL};
     bool is_set = is_marked && request_is_chosen(&pane->request);
     if (is_set && !request.puzzle.variant)
-        request.puzzle.variant = variant_assumed(false);
+        request.puzzle.variant = CLASSIC;
     Request header;
     Header kind = saved_game_read_header(text.data, &header);
     if (kind == HEADER_WHOLE) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "platform/clock.h"
+#include "platform/worker.h"
 #include "puzzle/move_mark.h"
 #include "show/captions.h"
 #include "show/jumps.h"
@@ -142,7 +143,7 @@ void scene_poll_briefly(Scene *scene)
     Problem unused;
     int64_t deadline = clock_now() + BRIEF_WAIT;
     while (!scene->needs_search && scene_poll(scene, &unused) == SOLVER_PREPARING &&
-           clock_now() < deadline)
+           worker_runs_alongside() && clock_now() < deadline)
         clock_sleep(NAP);
 }
 

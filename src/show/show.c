@@ -1,7 +1,6 @@
 #include "show/show.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "platform/clock.h"
 #include "show/plans.h"
 
@@ -32,7 +31,7 @@ static void init(Show *show, const Script *scripts, int count, Medium medium)
     *show = (Show){scripts->source.document ? IN_DOCUMENT : medium, scripts,
                    memory_new((size_t)count, sizeof(SceneEntry)), .scene_count = count};
     for (int i = 0; i < count; i++)
-        mpq_inits(show->entries[i].start, show->entries[i].seconds, NULL);
+        mpq_init(show->entries[i].seconds);
 }
 
 bool show_open(Show *show, const Script *scripts, int count, Medium medium, Problem *problem)
@@ -63,7 +62,7 @@ void show_close(Show *show)
     scene_close(show->scene);
     for (SceneEntry *entry = show->entries;
          show->entries && entry < show->entries + show->scene_count; entry++) {
-        mpq_clears(entry->start, entry->seconds, NULL);
+        mpq_clear(entry->seconds);
         for (int i = 0; i < MAX_PANES; i++)
             plan_free(entry->plans[i]);
     }
@@ -78,15 +77,14 @@ static void measure_scene(Show *show)
     SceneEntry *entry = &show->entries[index];
     mpq_set(entry->seconds, scene->playhead.pace.seconds);
     memcpy(entry->has_stray_cue, scene->timetable.has_stray_cue, sizeof entry->has_stray_cue);
-    if (index > 0)
-        mpq_add(entry->start, entry[-1].start, entry[-1].seconds);
+
     show->ticks[index + 1] = show->ticks[index] + fmin(LONGEST_SCENE, scene_seconds(scene));
     bool is_costly = false;
     for (int i = 0; i < scene->pane_count && !entry->plans[0]; i++)
         is_costly |= scene->panes[i]->plan->kind != PLAN_OF_TASKS;
     for (int i = 0; i < scene->pane_count && is_costly; i++)
         entry->plans[i] = plan_share(scene->panes[i]->plan);
-    for (int i = 0; i <= show->scene_count && show->measured == show->scene_count; i++)
+    for (int i = 0; i <= show->scene_count && show_is_measured(show); i++)
         show->ticks[i] /= show->ticks[show->scene_count];
 }
 
@@ -106,7 +104,7 @@ SolverState show_poll(Show *show, Problem *problem)
             return SOLVER_FAILED;
         }
         show->is_ready = true;
-        if (show->measured == show->scene_count)
+        if (show_is_measured(show))
             break;
         measure_scene(show);
         if (show->scene_count > 1 &&
@@ -149,21 +147,9 @@ void show_await_scene(Show *show, int index)
 
 void show_seconds(const Show *show, mpq_t seconds)
 {
-    const SceneEntry *last = &show->entries[show->scene_count - 1];
-    mpq_add(seconds, last->start, last->seconds);
-}
-
-void show_go_to(Show *show, const mpq_t seconds)
-{
-    int index = show->scene_count - 1;
-    while (index > 0 && mpq_cmp(seconds, show->entries[index].start) < 0)
-        index--;
-    show_await_scene(show, index);
-    mpq_t within;
-    mpq_init(within);
-    mpq_sub(within, seconds, show->entries[index].start);
-    playhead_go_to_time(&show->scene->playhead, within);
-    mpq_clear(within);
+    mpq_set_ui(seconds, 0, 1);
+    for (int i = 0; i < show->scene_count; i++)
+        mpq_add(seconds, seconds, show->entries[i].seconds);
 }
 
 int show_scene_at(const Show *show, double *share)
@@ -180,7 +166,7 @@ int show_scene_at(const Show *show, double *share)
 View show_view(const Show *show, PictureSize size)
 {
     View view = scene_view(show->scene, size);
-    if (show_has_document(show) && show->measured == show->scene_count) {
+    if (show_has_document(show) && show_is_measured(show)) {
         view.ticks = show->ticks + 1;
         view.tick_count = show->scene_count - 1;
         view.progress = between(show->ticks[show->current], show->ticks[show->current + 1],

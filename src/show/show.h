@@ -6,7 +6,7 @@
 
 // What is kept of a scene while it is closed.
 typedef struct {
-    mpq_t start, seconds;
+    mpq_t seconds;
     Plan *
         plans[MAX_PANES]; // owned; only where a search or a file would be needed to make them again
     bool has_stray_cue[MOST_CAPTIONS];
@@ -39,6 +39,11 @@ void show_open_whole_again(Show *show, const Script *scripts, const Show *other)
 // whether the current scene is ready.
 SolverState show_poll(Show *show, Problem *problem);
 
+static inline bool show_is_measured(const Show *show)
+{
+    return show->measured == show->scene_count;
+}
+
 static inline Scene *show_scene(const Show *show)
 {
     return show->scene;
@@ -63,9 +68,6 @@ bool show_reach_scene(Show *show, int index);
 
 // The sum of the scenes' times.
 void show_seconds(const Show *show, mpq_t seconds);
-
-// Waits for the scene that is on after `seconds`, and brings its playhead there.
-void show_go_to(Show *show, const mpq_t seconds);
 
 // The scene at a share of the timeline, which becomes a share of that scene.
 int show_scene_at(const Show *show, double *share);

@@ -1,6 +1,5 @@
 #include "show/timetable.h"
 
-#include "base/number.h"
 #include "puzzle/move_mark.h"
 #include "show/captions.h"
 #include "solve/steps.h"

@@ -18,11 +18,9 @@ static void add_point(Growth *growth, const Plan *plan)
 // False if that would take a long search.
 static bool add_tower(Growth *growth, const Puzzle *puzzle, int discs)
 {
-    Problem unused;
     Puzzle tower = puzzle_resized(puzzle, discs);
-    Plan *plan = plan_new(&tower, &ALGORITHMS[RECURSIVE], &unused);
-    bool is_quick = plan && (plan->is_complete || search_bits(&tower) <= QUICK_SEARCH_BITS) &&
-                    plan_complete(plan, NULL, &unused);
+    Plan *plan = plan_new_quick(&tower, QUICK_SEARCH_BITS, NULL);
+    bool is_quick = plan != NULL;
     if (is_quick)
         add_point(growth, plan);
     plan_free(plan);

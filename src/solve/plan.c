@@ -151,3 +151,14 @@ bool plan_ends_solved(const Plan *plan)
     Position last = move_list_position(&plan->list, plan->list.count);
     return plan->illegal_move.foul == FOUL_NONE && position_equal(&last, &plan->puzzle.goal);
 }
+
+Plan *plan_new_quick(const Puzzle *puzzle, int most_bits, const SearchWatch *watch)
+{
+    Problem unused;
+    Plan *plan = plan_new(puzzle, &ALGORITHMS[RECURSIVE], &unused);
+    if (plan && (plan->is_complete || search_bits(puzzle) <= most_bits) &&
+        plan_complete(plan, watch, &unused))
+        return plan;
+    plan_free(plan);
+    return NULL;
+}

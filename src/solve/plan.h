@@ -106,3 +106,6 @@ static inline const char *plan_verb(const Plan *plan, const Task *task)
 {
     return plan->solver->verb ? plan->solver->verb(plan, task) : NULL;
 }
+
+// The usual solution, complete, or NULL if that would take a search of more than so many bits.
+Plan *plan_new_quick(const Puzzle *puzzle, int most_bits, const SearchWatch *watch);

@@ -24,13 +24,7 @@ static Plan *way_after(const Subject *subject, size_t made, int most_bits)
 {
     Puzzle puzzle = *subject->puzzle;
     puzzle.start = position_after(subject, made);
-    Problem unknown;
-    Plan *plan = plan_new(&puzzle, &ALGORITHMS[RECURSIVE], &unknown);
-    bool is_quick = plan && (plan->is_complete || search_bits(&puzzle) <= most_bits);
-    if (is_quick && plan_complete(plan, subject->watch, &unknown))
-        return plan;
-    plan_free(plan);
-    return NULL;
+    return plan_new_quick(&puzzle, most_bits, subject->watch);
 }
 
 static Move first_move(const Plan *plan)

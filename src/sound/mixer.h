@@ -46,7 +46,7 @@ static inline double mixer_time(const Mixer *mixer)
 void mixer_add(Mixer *mixer, Note note);
 
 // Has a voice begin at a time, which may have passed. It just goes on if that is nearly so already.
-// No voice stops the one that is speaking.
+// A zeroed voice stops the one that is speaking.
 void mixer_speak(Mixer *mixer, Voice voice, double start);
 
 // Makes the next samples, of one channel.

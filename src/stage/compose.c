@@ -65,7 +65,7 @@ static void draw_top(const DrawContext *context, Rect *area)
     Rect rest = *area;
     if (context_is_upright(context))
         rect_cut_top(&rest, corner.h);
-    else if (context_is_in_show(context))
+    else if (context_is_in_document(context))
         rest = rect_inset(rest, corner.w, 0);
     else
         rect_cut_right(&rest, corner.w);
@@ -89,8 +89,8 @@ void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots)
 {
     ContextStore store;
     DrawContext context = context_begin(&store, view, drawing, unit_for(view->size));
-    context.hotspots = hotspots;
-    *hotspots = (Hotspots){0};
+    context.hotspots = hotspots ? hotspots : context.hotspots;
+    *context.hotspots = (Hotspots){0};
     context_clear(&context, view->size);
     if (view->controls && view->controls->is_blank) {
         drawing->background = BLACK;

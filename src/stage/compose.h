@@ -4,4 +4,5 @@
 #include "stage/hotspots.h"
 
 // Fills `drawing` and `hotspots` afresh.
+// The hotspots may be NULL.
 void view_compose(const View *view, Drawing *drawing, Hotspots *hotspots);

@@ -19,9 +19,18 @@ static Phrase discs(const Language *language, const PaneView *pane)
     return notation_tower(language, pane->puzzle);
 }
 
+// "Cyclic", or a user's links as they are typed.
 static Phrase variant(const Language *language, const PaneView *pane)
 {
-    return describe_rules(language, pane->puzzle);
+    const Puzzle *puzzle = pane->puzzle;
+    const char *title = translate(language, puzzle->variant->title);
+    Bytes links = {0};
+    links_write(&puzzle->links, false, &links);
+    Phrase text = !links.data                  ? phrase("%s", title)
+                  : puzzle->variant == CLASSIC ? phrase("%s", links.data)
+                                               : describe_pair(language, title, links.data);
+    free(links.data);
+    return text;
 }
 
 // The usual ends go without saying.
@@ -94,19 +103,6 @@ Phrase describe_pair(const Language *language, const char *first, const char *se
     return SAY(language, "{first} · {second}", first, second);
 }
 
-Phrase describe_rules(const Language *language, const Puzzle *puzzle)
-{
-    const char *title = translate(language, puzzle->variant->title);
-    Bytes links = {0};
-    links_write(&puzzle->links, false, &links);
-    Phrase text = !links.data ? phrase("%s", title)
-                  : puzzle->variant == variant_assumed(false)
-                      ? phrase("%s", links.data)
-                      : describe_pair(language, title, links.data);
-    free(links.data);
-    return text;
-}
-
 // A rule that limits the links uses the needles' letters.
 Phrase describe_rule(const Language *language, const Puzzle *puzzle)
 {
@@ -125,7 +121,7 @@ Phrase describe_puzzle(const Language *language, const PaneView *pane, int detai
                       : method(language, pane))
                      .text);
     if (plan)
-        add_fact(language, &text, length_of(language, pane, detail >= 2 ? 21 : 7).text);
+        add_fact(language, &text, length_of(language, pane, detail >= 2 ? ALL_DIGITS : 7).text);
     if (detail == MOST_DETAIL)
         add_fact(language, &text, describe_rule(language, pane->puzzle).text);
     return text;
@@ -172,8 +168,7 @@ Phrase describe_pane(const View *view, const PaneView *pane)
 
 Phrase describe_title(const View *view)
 {
-    const Variant *rules =
-        view->pane_count > 1 ? variant_assumed(false) : view->panes[0].puzzle->variant;
+    const Variant *rules = view->pane_count > 1 ? CLASSIC : view->panes[0].puzzle->variant;
     return phrase("%s", translate(view->look.language, rules->heading));
 }
 

@@ -5,9 +5,6 @@
 
 enum { MOST_DETAIL = 3 };
 
-// The name of the rules: "Cyclic", or a user's links as they are typed.
-Phrase describe_rules(const Language *language, const Puzzle *puzzle);
-
 // What sets a variant apart, or nothing.
 Phrase describe_rule(const Language *language, const Puzzle *puzzle);
 

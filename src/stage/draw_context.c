@@ -66,11 +66,15 @@ void context_clear(const DrawContext *context, PictureSize size)
 
 void context_complain(const DrawContext *context, UserWords words, const char *text)
 {
-    static const char *const FLAGS[] = {
-        [WORDS_TITLE] = "--title", [WORDS_CAPTION] = "--caption", [WORDS_LABELS] = "--labels"};
+    static const char *const NAMES[][2] = {// on a command line, and in a document
+                                           [WORDS_TITLE] = {"--title", "the heading"},
+                                           [WORDS_CAPTION] = {"--caption", "the caption"},
+                                           [WORDS_LABELS] = {"--labels", "--labels"}};
     char *plain = styled_plain(text);
-    Phrase what = words == WORDS_SLIDE ? phrase("the slide")
-                                       : phrase("%s %s", FLAGS[words], phrase_quote(plain).text);
+    Phrase what = words == WORDS_SLIDE
+                      ? phrase("the slide")
+                      : phrase("%s %s", NAMES[words][context_is_in_document(context)],
+                               phrase_quote(plain).text);
     free(plain);
     Problem line; // which cannot hold control characters
     problem_set(&line, "%s does not fit the picture; shorten it, or try a larger --size%s%s",
@@ -100,7 +104,7 @@ TextStyle context_style(const DrawContext *context, double size, Colour colour, 
 {
     double pixels = size * context->unit;
     double smallest = context->drawing->smallest_text;
-    return (TextStyle){fmax(pixels, smallest), colour, align, false,
+    return (TextStyle){fmax(pixels, smallest), colour, align, FACE_PLAIN,
                        0.7 * size * fmin(context->unit, context->stroke)};
 }
 

@@ -11,9 +11,6 @@
 // the back of a room.
 enum { TYPE_BODY = 16, TYPE_STRONG = 17, TYPE_LARGE = 18, TYPE_TITLE = 21 };
 
-// The most digits in which a count is written out. 2^64 has 20.
-enum { ALL_DIGITS = 21 };
-
 typedef struct {
     const View *view;
     const PaneView *readouts; // the view's panes, as their words and panels show them
@@ -44,7 +41,7 @@ static inline bool context_shows(const DrawContext *context, Part part)
     return look_shows(&context->view->look, part);
 }
 
-static inline bool context_is_in_show(const DrawContext *context)
+static inline bool context_is_in_document(const DrawContext *context)
 {
     return context->view->words.room.title != NULL;
 }

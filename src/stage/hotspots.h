@@ -4,6 +4,8 @@
 #include "stage/board/layout.h"
 #include "view/view.h"
 
+#include <assert.h>
+
 // The player's table of commands says what a click on each does.
 typedef enum {
     TARGET_NONE,

@@ -15,6 +15,7 @@ stage_sources = files(
   'board/solids.c',
   'board/thimble.c',
   'compose.c',
+  'cuts.c',
   'describe.c',
   'draw_context.c',
   'frame/card.c',
@@ -46,5 +47,4 @@ stage_sources = files(
   'toolbar/toolbar.c',
   'toolbar/widget.c',
   'toolbar/window_footer.c',
-  'transitions.c',
 )

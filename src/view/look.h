@@ -48,6 +48,7 @@ typedef struct {
     bool hidden[PART_COUNT];
     bool clock, bare, transparent;
     bool unlit_labels; // so that they do not give the next move away
+    bool no_ghosts;    // of a scattered goal, where that has a picture of its own
 } Look;
 
 // For one pane.

@@ -5,11 +5,12 @@ import re
 import shlex
 import time
 import urllib.parse
+from statistics import correlation
 
 from browser import SITE, WebCase
 from harness import output_of, wait_until
 from references import FOLDER, PICTURES, differences
-from test_writing import SAMPLES, as_pango_sets, ink, likeness
+from test_writing import SAMPLES, as_pango_sets, ink
 
 
 class Picture(WebCase):
@@ -27,7 +28,7 @@ class Picture(WebCase):
         for name, text in SAMPLES.items():
             self.browser.open(f"discs=1&bare&hide=stage&theme=paper&text-scale=2&paused&title={urllib.parse.quote(text)}")
             self.browser.screenshot(self.folder / "a.png")
-            right, reversed_ = (likeness(ink(self.folder / "a.png"), as_pango_sets(words, self.folder / "pango.png"))
+            right, reversed_ = (correlation(ink(self.folder / "a.png"), as_pango_sets(words, self.folder / "pango.png"))
                                 for words in (text, text[::-1]))
             self.assertGreater(right, max(0.5, reversed_ + 0.15), name)  # the browser may choose another font
 

@@ -4,6 +4,7 @@ import atexit
 import json
 import os
 import shlex
+import struct
 import subprocess
 import tempfile
 import time
@@ -43,6 +44,9 @@ def wait_until(condition, describe):
 
 
 def probe(path):
+    if str(path).endswith(".png"):  # ffprobe is slow to start
+        width, height = struct.unpack(">2I", Path(path).read_bytes()[16:24])
+        return {"codec_name": "png", "width": width, "height": height}
     found = json.loads(output_of("ffprobe", "-v", "error", "-count_packets", "-show_streams", "-show_format",
                                  "-of", "json", f"file:{path}"))
     return {**found["streams"][0], "duration": float(found["format"].get("duration", 0))}

@@ -8,6 +8,7 @@ closes at once, and a video is cut to a few frames; all other flags stay as writ
 import os
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 from harness import HANOI, PATIENCE, ROOT, Case
 
@@ -53,9 +54,9 @@ class Docs(Case):
         lines = [line for block in blocks("sh") for line in block.splitlines() if re.search(r"(^|\| )hanoi ", line)]
         lines += self.hanoi("--help").stdout.partition("Examples:\n")[2].splitlines()
         self.assertGreater(len(lines), 20)
-        for line in lines:
-            result = self.shell(line)
-            self.assertEqual(result.returncode, 0, f"{line}\n{result.stdout}")
+        with ThreadPoolExecutor(4) as pool:  # a window mostly waits
+            for line, result in zip(lines, pool.map(self.shell, lines)):
+                self.assertEqual(result.returncode, 0, f"{line}\n{result.stdout}")
 
     def test_transcripts_are_true(self):
         examples = [example for block in blocks("console") for example in re.split(r"^\$ ", block, flags=re.M)[1:]]

@@ -115,5 +115,5 @@ class Lessons(Case):
 
     def test_each_is_of_the_right_length_and_its_words_fit(self):
         for lesson, size in (*((lesson, "640x360") for lesson in LESSONS), ("legend", "360x640")):
-            self.assertEqual(self.hanoi(f"--show {lesson} --size {size} --fps 1 -o a.mp4").stderr, "")
-            self.assertTrue((30 if lesson == "legend" else 60) <= probe(self.folder / "a.mp4")["duration"] <= 200, lesson)
+            self.assertEqual(self.hanoi(f"--show {lesson} --size {size} --fps 1 -o a.gif").stderr, "")
+            self.assertTrue((30 if lesson == "legend" else 60) <= probe(self.folder / "a.gif")["duration"] <= 200, lesson)

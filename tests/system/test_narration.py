@@ -72,7 +72,16 @@ class Narration(Case):
             self.hanoi("--show a.md --speak ./say -o a.srt")
             (begins, ends, words), _ = self.subtitles()
             self.assertEqual((words, round(ends - begins - 0.25)), ("Words", 20), name)
-        self.assertEqual((self.folder / "said").read_text(), "2^(n+1)\n")
+        self.assertEqual((self.folder / "said").read_text(), "2 to the power of (n+1)\n")
+
+    def test_a_long_caption_is_cut_into_subtitles_at_its_pauses(self):
+        parts = ["The tower has three rods and some discs.", "It starts with the discs in a neat stack on one rod, the smallest at the top,",
+                 "and so it has the shape of a cone."]
+        for caption, wanted in ((" ".join(parts), parts), ("塔" * 30 + "。" + "盘" * 20, ["塔" * 30 + "。", "盘" * 20])):
+            self.hanoi("-d 1 --duration 20 -o a.srt --caption", caption)
+            starts, ends, words = zip(*self.subtitles())
+            self.assertEqual((list(words), starts[1:], starts[0], ends[-1]), (wanted, ends[:-1], 0, 20))
+            self.assertAlmostEqual(ends[0] / 20, len(words[0]) / len(caption), delta=0.01)
 
     def test_notes_are_quieter_under_a_voice_and_nothing_clips(self):
         self.tone("silent.wav", 3, ",volume=0")

@@ -43,6 +43,13 @@ class Outputs(Case):
             self.assert_error("--replay - -o l.svg", "standard input", input=None, stdin=file)
         self.assertEqual({path.name: path.read_bytes() for path in self.folder.iterdir()}, before)
 
+    def test_an_output_that_is_a_symbolic_link_is_written_through(self):
+        (self.folder / "real.svg").write_text("old")
+        os.symlink("real.svg", self.folder / "link.svg")
+        self.hanoi("-d 1 -o link.svg")
+        self.assertTrue((self.folder / "link.svg").is_symlink())
+        self.assertIn("<svg", (self.folder / "real.svg").read_text())
+
     def test_an_interrupted_figure_leaves_the_old_file(self):
         (self.folder / "long.md").write_text("# A\n\n    hanoi -d 900 --explain\n" * 200)
         for flags, name in (("-d 10 --sheet", "old.pdf"), ("-d 10 --sheet", "old.svg"), ("-d 10 --sheet", "old.png"),

@@ -111,7 +111,7 @@ static Set set(int bits) { return (Set){bits}; }
 %(program)s
 int main(void) { %(call)s; }
 """
-JAVA_PROGRAM = """class Main {
+JAVA_PROGRAM = """{
 record Set(int bits) {}
 static Set set(int bits) { return new Set(bits); }
 static int count(int bits) { return Integer.bitCount(bits); }
@@ -119,7 +119,7 @@ static void check(boolean holds) { if (!holds) throw new Error(); }
 static void say(Object... parts) { System.out.printf("%%d:%%s %%c %%s %%c\\n", parts); }
 %(words)s
 %(program)s
-public static void main(String[] arguments) { %(call)s; }
+static void run() { %(call)s; }
 }"""
 
 
@@ -175,6 +175,7 @@ class Programs(Case):
                     self.assertEqual(self.listing(f"{flags} --start {machine.lines.index(line)}.5")[1], [line])
 
     def test_so_it_does_in_c_and_in_java(self):
+        classes, all_moves = [], ""
         for variant, needles, start, goal, more in PUZZLES:
             flags = f"--variant {variant} -n {needles} {'-d 1' * (len(start) == 1)} --from {start} --to {goal} {more}"
             with self.subTest(flags):
@@ -188,8 +189,11 @@ class Programs(Case):
                 for line in set(lines):
                     self.assertIn(line, self.listing(f"{flags} --code-language c --start {lines.index(line)}.5")[1])
                 program, _, call = self.listing(f"{flags} --code-language java")
-                (self.folder / "Main.java").write_text(source_in_braces(JAVA_PROGRAM, program, call, variant, start, goal))
-                self.assertEqual(output_of("java", "-XX:TieredStopAtLevel=1", "Main.java", cwd=self.folder, text=True), moves)
+                classes.append(f"class P{len(classes)} " + source_in_braces(JAVA_PROGRAM, program, call, variant, start, goal))
+                all_moves += moves
+        calls = "".join(f"P{number}.run();" for number in range(len(classes)))  # in one run, since Java is slow to start
+        (self.folder / "Main.java").write_text(f"class Main {{ public static void main(String[] none) {{ {calls} }} }}" + "".join(classes))
+        self.assertEqual(output_of("java", "-XX:TieredStopAtLevel=1", "Main.java", cwd=self.folder, text=True), all_moves)
 
     def test_a_leap_lights_its_call(self):
         program, lit, _ = self.listing("-d 4 --depth 1 --start 11")

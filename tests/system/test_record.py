@@ -22,7 +22,7 @@ def luma_psnr(a, b):
 
 
 def pixel(frame, x, y):
-    return frame[4 * (y * WIDTH + x):][:4]
+    return frame[4 * (y * WIDTH + x):4 * (y * WIDTH + x + 1)]
 
 
 class Recording(Case):
@@ -72,7 +72,8 @@ class Formats(Recording):
                 still = self.still(flags, start)
                 self.assertGreater(luma_psnr(frames[number], still), 38, (theme, number))
                 flat = [(x, y) for x in range(8, WIDTH - 8, 7) for y in range(8, HEIGHT - 8, 7)
-                        if len({pixel(still, x + dx, y + dy) for dx in range(-8, 9, 2) for dy in range(-8, 9, 2)}) == 1]
+                        if all(still[4 * (row * WIDTH + x - 8):4 * (row * WIDTH + x + 9)] == bytes(pixel(still, x, y)) * 17
+                               for row in range(y - 8, y + 9, 2))]
                 self.assertGreater(len({pixel(still, *at) for at in flat}), 1)
                 for colour in {pixel(still, *at) for at in flat}:
                     decoded = [pixel(frames[number], *at) for at in flat if pixel(still, *at) == colour]

@@ -63,3 +63,9 @@ class Variants(Case):
             with self.subTest(flags):
                 self.assertIn(words, self.hanoi(f"--count {flags}", status=2).stderr)
         self.assertIn("plain discs", self.hanoi("--variant double --graph -o a.png", status=2).stderr)
+
+    def test_a_swap_goes_the_way_of_its_larger_disc_however_it_is_written(self):
+        for swap, verdict in (("A and B", "not solved"), ("B and A", "not solved"), ("A and C", "illegal"), ("C and A", "illegal")):
+            start = "AB" if "B" in swap else "AC"
+            said = self.hanoi(f"--check - --variant swapping --links AB,BC,CA --from {start} --to CC", input=f"Swapping discs on {swap}\n", status=1)
+            self.assertTrue(said.stdout.startswith(verdict), (swap, said.stdout))

@@ -1,6 +1,7 @@
 """Other scripts and languages, in each kind of output, against Pango's setting of the same words."""
 import shutil
 import subprocess
+from statistics import correlation
 
 from harness import ROOT, Case, frames_of, output_of, probe
 
@@ -14,19 +15,15 @@ ACROSS, DOWN = 96, 12
 
 def ink(path):
     """How dark each cell of a grid is, over the part of the picture that has ink."""
-    width = probe(path)["width"]
-    grey = frames_of(path, "rgb24")[0][2::3]
-    dark = [at for at, value in enumerate(grey) if value < 200]
-    left, right = min(at % width for at in dark), max(at % width for at in dark)
-    top, bottom = dark[0] // width, dark[-1] // width
+    _, size, _, grey = output_of("ffmpeg", "-v", "error", "-i", path, "-frames:v", 1, "-vf", "format=rgb24,extractplanes=b",
+                                 "-c:v", "pgm", "-f", "image2pipe", "-").split(b"\n", 3)
+    width = int(size.split()[0])
+    dark = grey.translate(bytes(value < 200 for value in range(256)))
+    rows = [row for at in range(0, len(dark), width) if 1 in (row := dark[at:at + width])]
+    left, right = min(row.index(1) for row in rows), max(row.rindex(1) for row in rows)
+    top, bottom = dark.index(1) // width, dark.rindex(1) // width
     graph = f"format=gray,crop={right - left + 1}:{bottom - top + 1}:{left}:{top},scale={ACROSS}:{DOWN}:flags=area"
     return output_of("ffmpeg", "-v", "error", "-i", path, "-frames:v", 1, "-vf", graph, "-f", "rawvideo", "-")
-
-
-def likeness(a, b):
-    """Their correlation."""
-    a, b = ([value - sum(cells) / len(cells) for value in cells] for cells in (a, b))
-    return sum(x * y for x, y in zip(a, b)) / (sum(x * x for x in a) * sum(y * y for y in b)) ** 0.5
 
 
 def as_pango_sets(text, path):
@@ -50,8 +47,8 @@ class Scripts(Case):
                 output_of("pdftoppm", "-scale-to", 1280, "-png", "-singlefile", self.folder / "a.pdf", self.folder / "pdf")
                 right = as_pango_sets(text, self.folder / "pango.png")
                 for output in ("a.png", "svg.png", "pdf.png", "a.mp4"):
-                    self.assertGreater(likeness(ink(self.folder / output), right), 0.85, output)
-                self.assertLess(likeness(as_pango_sets(text[::-1], self.folder / "pango.png"), right), 0.7)
+                    self.assertGreater(correlation(ink(self.folder / output), right), 0.85, output)
+                self.assertLess(correlation(as_pango_sets(text[::-1], self.folder / "pango.png"), right), 0.7)
 
     def test_text_can_be_copied_from_a_pdf(self):
         for name in SAMPLES.keys() - {"emoji"}:

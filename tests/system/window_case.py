@@ -1,5 +1,7 @@
 """Drives the real window under Xvfb with xdotool, and watches its title and its pixels."""
 
+import struct
+
 from harness import Case, Desktop, output_of, wait_until
 
 
@@ -30,9 +32,13 @@ class WindowCase(Case):
         self.desktop.xdotool("mousemove", "--window", self.window, int(across * self.size[0]), int(down * self.size[1]), *then)
 
     def pixels(self):
-        shot = self.folder / "shot.xwd"
-        output_of("xwd", "-silent", "-nobdrs", "-id", self.window, "-out", shot, env=self.environment)
-        return output_of("ffmpeg", "-v", "error", "-i", shot, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
+        """In RGB. A dump has a header, a palette, and then four bytes for each pixel."""
+        dump = output_of("xwd", "-silent", "-nobdrs", "-id", self.window, env=self.environment)
+        width, height = struct.unpack(">2I", dump[16:24])
+        pixels = bytearray(3 * width * height)
+        for channel in range(3):
+            pixels[channel::3] = dump[2 - channel - 4 * width * height::4]
+        return bytes(pixels)
 
     def expect_colour(self, colour, least):
         wait_until(lambda: self.pixels().count(bytes.fromhex(colour)) > least, lambda: colour)

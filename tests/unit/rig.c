@@ -68,7 +68,7 @@ void rig_close(Rig *rig)
     player_close(rig->player);
     show_loader_close(&rig->loader);
     view_painter_close(&rig->views);
-    transitions_destroy(&rig->transitions);
+    cuts_destroy(&rig->cuts);
     drawing_destroy(&rig->drawing);
     painter_destroy(&rig->painter);
     options_destroy(&rig->options);
@@ -87,7 +87,7 @@ void rig_frame(Rig *rig, double seconds)
     show_loader_poll(&rig->loader, rig->player);
     player_advance(rig->player, llround(seconds * NANOSECONDS_PER_SECOND));
     rig->view = player_view(rig->player, rig->size, &rig->controls);
-    transitions_compose(&rig->transitions, &rig->view, &rig->drawing, &rig->player->hotspots);
+    cuts_compose(&rig->cuts, &rig->view, &rig->drawing, &rig->player->hotspots);
 }
 
 void rig_settle(Rig *rig, double seconds)
@@ -104,7 +104,7 @@ void rig_settle(Rig *rig, double seconds)
 
 void rig_paint(Rig *rig)
 {
-    transitions_compose(&rig->transitions, &rig->view, &rig->drawing, &rig->player->hotspots);
+    cuts_compose(&rig->cuts, &rig->view, &rig->drawing, &rig->player->hotspots);
     painter_paint(&rig->painter, &rig->drawing);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     Controls controls;
     View view;
     Drawing drawing;
-    Transitions transitions;
+    Cuts cuts;
 } Rig;
 
 // `flags` are parted by spaces, and ~ stands for a space within one. The options borrow `words`.

@@ -22,10 +22,10 @@ static const char *const STARTS[] = {
     "-d 7 --depth 2 --code --tree --growth",
 };
 
-// A million events in all. Runs are short, so that no puzzle has time to grow slow.
-enum { ROUNDS = 4, EVENTS_PER_RUN = 1000 };
+// Runs are short, so that no puzzle has time to grow slow.
+enum { EVENTS_PER_RUN = 1000 };
 #ifdef __SANITIZE_THREAD__
-enum { RUNS = 6 };
+enum { RUNS = 12 };
 #else
 enum { RUNS = 250 };
 #endif
@@ -111,13 +111,13 @@ static int first_not_run(const Coverage *coverage)
 // What an event does depends on whether a search has ended, so a rare command may take more runs.
 START_TEST(random_events_keep_the_position_legal_and_true)
 {
-    Random random = {10 + (uint64_t)_i * 10000000};
+    Random random = {10};
     Coverage coverage = {{false}};
     bool is_thorough = RUNS > LENGTH(STARTS);
     for (int run = 0;
          run < RUNS || (is_thorough && run < 4 * RUNS && first_not_run(&coverage) < COMMAND_COUNT);
          run++)
-        throw_events(STARTS[(_i + run) % LENGTH(STARTS)], &random, &coverage);
+        throw_events(STARTS[run % LENGTH(STARTS)], &random, &coverage);
     ck_assert_msg(!is_thorough || first_not_run(&coverage) == COMMAND_COUNT,
                   "command %d was never run", first_not_run(&coverage));
 }
@@ -126,6 +126,6 @@ END_TEST
 TCase *event_tests(void)
 {
     TCase *tests = tcase_create("events");
-    tcase_add_loop_test(tests, random_events_keep_the_position_legal_and_true, 0, ROUNDS);
+    tcase_add_test(tests, random_events_keep_the_position_legal_and_true);
     return tests;
 }

@@ -194,6 +194,23 @@ START_TEST(two_windows_keep_their_own_games_and_starting_again_loses_none)
 }
 END_TEST
 
+START_TEST(undoing_a_solved_game_does_not_lose_it)
+{
+    Storage storage = new_storage();
+    Rig *rig = open_keeping("--play -d 2", &storage);
+    rig_type(rig, "121323");
+    for (int i = 0; i < 3; i++)
+        undo(rig);
+    resume(rig, 0);
+    ck_assert(game_is_won(game_of(rig)));
+    undo(rig);
+    resume(rig, 1);
+    ck_assert(game_is_won(game_of(rig)));
+    rig_close(rig);
+    remove_storage(&storage);
+}
+END_TEST
+
 START_TEST(a_folder_that_cannot_be_written_is_told_of_once)
 {
     Rig *rig = open_keeping("--play -d 3", &(Storage){{"/dev/null/games"}});
@@ -242,18 +259,20 @@ static void act_at_random(Rig *rig, Random *random)
     rig_settle(rig, 0.3);
 }
 
-// Tells the pipe of every move once it is made. A game with one move that had none is a new one.
+// Tells the pipe of every move once it is made. A game that had no moves, or was won, goes on as a
+// new one.
 static void play_until_killed(const Storage *storage, Random random, int pipe)
 {
     Rig *rig = open_keeping("--play -d 3", storage);
     for (Sighting seen = {0};;) {
         Phrase name = rig->player->hand_play ? rig->player->hand_play->kept_as : (Phrase){""};
+        bool was_won = rig->player->hand_play && game_is_won(game_of(rig));
         act_at_random(rig, &random);
         const HandPlay *play = rig->player->hand_play;
         if (!play || !*play->kept_as.text || strcmp(name.text, play->kept_as.text) == 0)
             continue;
         const Game *game = &play->hand.game;
-        seen = (Sighting){seen.id + !*name.text, game->puzzle, game->made, {{0}}};
+        seen = (Sighting){seen.id + (!*name.text || was_won), game->puzzle, game->made, {{0}}};
         memcpy(seen.history, game->history, game->made * sizeof(Move));
         EXPECT(write(pipe, &seen, sizeof seen) == sizeof seen);
     }
@@ -326,6 +345,7 @@ TCase *game_tests(void)
     tcase_add_loop_test(tests, start_again_gives_the_puzzles_own_start, 0, 3);
     tcase_add_test(tests, in_a_game_the_needles_show_their_keys);
     tcase_add_test(tests, two_windows_keep_their_own_games_and_starting_again_loses_none);
+    tcase_add_test(tests, undoing_a_solved_game_does_not_lose_it);
     tcase_add_test(tests, a_folder_that_cannot_be_written_is_told_of_once);
     tcase_add_loop_test(tests, after_a_kill_each_of_the_last_games_resumes_whole, 0, 4);
     return tests;

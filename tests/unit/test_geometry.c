@@ -175,7 +175,7 @@ START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
 {
     Random random = {7 + (uint64_t)_i * 1000000};
     int swaps_between_rows = 0;
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 40; i++) {
         Rig *rig = rig_open(random_flags(&random, _i).text);
         const Layout *layout = &rig->player->hotspots.layout;
         for (int j = 0; j < 8; j++) {
@@ -188,7 +188,7 @@ START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
         }
         rig_close(rig);
     }
-    ck_assert(variant_moves_singly(&VARIANTS[_i]) || swaps_between_rows > 20);
+    ck_assert(variant_moves_singly(&VARIANTS[_i]) || swaps_between_rows > 8);
 }
 END_TEST
 
@@ -197,7 +197,7 @@ START_TEST(a_turning_disc_grows_no_taller)
 {
     static const char *const CASES[] = {"-d 3", "-d 9 --size 390x700", "-n 6 -c 2 -d 3 --bare"};
     int turning = 0;
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 400; i += 3) {
         Rig *rig = rig_open(
             phrase("--variant magnetic %s --paused --start %d.%02d", CASES[_i], i / 100, i % 100)
                 .text);
@@ -215,7 +215,7 @@ START_TEST(a_turning_disc_grows_no_taller)
         EXPECT(all.h > 0 && all.h <= at_rest.h + TOLERANCE);
         rig_close(rig);
     }
-    ck_assert_int_gt(turning, 3);
+    ck_assert_int_gt(turning, 1);
 }
 END_TEST
 

@@ -54,6 +54,7 @@ static const char *const TWO_DISCS[] = {
     "3\nMoving from A to C\n1 2\n1 3\n2 3\n",
     "1 2\n1 -> 3\n2 3\n",
     "A B\nAC\nB C\nOK\n",
+    "Δ -> Λ\nΔ -> Σ\nΛ -> Σ\n",
     "Each is [disc, from, to].\nmoves = [\n [1, 0, 1], # small\n [2, 0, 2], [1, 1, 2]\n]\n",
     "So far: [[1, 0, 1], [2, 0, 2]]\nPeg 0: [2, 1]\nIn all: [[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n",
     "Like the last one (A->C, A->B).\n\ndisc,from,to\n1,A,B\n2,A,C\n1,B,C\n",
@@ -97,6 +98,7 @@ static const char *const TWO_DISCS[] = {
     "# A to C, by hand\nA B  # the small one\nA C\n// B A\nB C\n",
     "\x1B[32mA\x1B[0m -> \x1B[1;31mB\x1B[0m\nA -> C\nB -> C\n",
     "A: [2, 1]\nB: []\nA -> B\nA: [2] B: [1]\nA -> C\n[] [1] [2]\nB -> C\nC: 2 1\n",
+    "1->2\n1 0 0\n2 0 0\n\n1->3\n0 0 0\n2 1 0\n\n2->3\n0 0 0\n0 1 2\n\nDone\n0 0 1\n0 0 2\n",
     "Tours de Hano\xEF\nA\xC2\xA0"
     "B\nA C\nB C\n",
 };
@@ -132,6 +134,8 @@ static const struct {
      "it is not clear what the values"},
     {"A C\nC A oops\n", "line 2 is not a whole move"},
     {"Move disk from A to C\nMove disk", "line 2 is not a whole move"},
+    {"[1, 2, 3][0, 0, 0][0, 0, 0]\n[0, 2, 3][0, 0, 0][0, 0, 1]\n[0, 0, 3][0, 0, 2][0, 0, 1]\n",
+     "the text shows positions"},
     {"-1 3\n", "line 1 names a needle that is negative"},
     {"A to B\nDEBUG: from=A, to=C\nA to C\n", "line 2 may be a move or a remark"},
     {"A -> B\nA\nB -> C\n", "line 2 is not a whole move"},
@@ -154,12 +158,12 @@ static const struct {
     {"A to b\nA to C\nB to C\n", "illegal move 3 (line 3): needle B is empty"},
 };
 
-static Phrase outcome_of(const char *bytes, size_t size, const Request *request)
+static Phrase outcome_with(const char *bytes, size_t size, const ListRequest *request)
 {
     Bytes text = unicode_to_utf8(bytes, size);
     Reading reading;
     Problem problem;
-    bool understood = reading_read(&reading, &text, &(ListRequest){.puzzle = *request}, &problem);
+    bool understood = reading_read(&reading, &text, request, &problem);
     free(text.data);
     size_t count = reading.legal.count;
     move_list_destroy(&reading.legal);
@@ -174,6 +178,11 @@ static Phrase outcome_of(const char *bytes, size_t size, const Request *request)
                   position_equal(&reading.end, &reading.puzzle.goal) ? "solved" : "not solved",
                   reading.puzzle.needles, puzzle_discs(&reading.puzzle), count,
                   reading.skipped_lines);
+}
+
+static Phrase outcome_of(const char *bytes, size_t size, const Request *request)
+{
+    return outcome_with(bytes, size, &(ListRequest){.puzzle = *request});
 }
 
 static void expect_outcome(const char *text, const Request *request, const char *start)
@@ -215,6 +224,34 @@ START_TEST(flags_settle_what_the_list_leaves_open)
 }
 END_TEST
 
+START_TEST(following_the_advice_gives_no_false_verdict)
+{
+    static const struct {
+        const char *text, *outcome;
+        ListHints hints;
+    } CASES[] = {
+        {"Go from A to B\nGo from Hof1 to Hof2\nGo from A to B\n",
+         "line 2 is not a whole move",
+         {.patterns = {"Go from {from} to {to}"}, 1}},
+        {"1->2\n1 0 0\n1->3\n2 1 0\n2->3\n0 1 2\n",
+         "solved 3x2",
+         {.patterns = {"{from}->{to}"}, 1}},
+        {"[[1,0,1],[2,0,2],[1,1,2]]\nThe key is [[2,0,2]].\n",
+         "the last list, on line 2, may only quote",
+         {.last = true}},
+        {"[[1,0,1],[2,0,2],[1,1,2],[1,2,0]]\nNo: [[1,0,1],[2,0,2],[1,1,2]]\n",
+         "solved 3x2",
+         {.last = true}},
+    };
+    for (int i = 0; i < LENGTH(CASES); i++) {
+        Phrase outcome = outcome_with(CASES[i].text, strlen(CASES[i].text),
+                                      &(ListRequest){.hints = CASES[i].hints});
+        ck_assert_msg(strstr(outcome.text, CASES[i].outcome) != NULL, "%s\ngave: %s", CASES[i].text,
+                      outcome.text);
+    }
+}
+END_TEST
+
 START_TEST(utf16_is_read_by_its_mark_and_refused_without_one)
 {
     static const char MARKED[] = "\xFF\xFE"
@@ -234,6 +271,7 @@ TCase *list_tests(void)
     tcase_add_loop_test(tests, a_faulty_list_is_told_why, 0, LENGTH(FAULTY));
     tcase_add_test(tests, skipped_lines_are_counted_and_blank_ones_are_not);
     tcase_add_test(tests, flags_settle_what_the_list_leaves_open);
+    tcase_add_test(tests, following_the_advice_gives_no_false_verdict);
     tcase_add_test(tests, utf16_is_read_by_its_mark_and_refused_without_one);
     return tests;
 }

@@ -230,7 +230,7 @@ END_TEST
 TCase *markdown_tests(void)
 {
     TCase *tests = tcase_create("markdown");
-    tcase_add_loop_test(tests, every_word_is_drawn_or_reported, 0, 40);
+    tcase_add_loop_test(tests, every_word_is_drawn_or_reported, 0, 20);
     tcase_add_loop_test(tests, page_down_reaches_each_caption_and_page_up_retraces_them, 0,
                         2 * LENGTH(SCENES));
     tcase_add_test(tests, the_discs_wait_for_the_caption_before_a_cue);

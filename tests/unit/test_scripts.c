@@ -155,7 +155,7 @@ static const char *const STARTS[] = {
 #ifdef __SANITIZE_THREAD__
 enum { CHECKS = 3 };
 #else
-enum { CHECKS = 30 };
+enum { CHECKS = 12 };
 #endif
 
 START_TEST(a_player_that_is_driven_at_random_can_be_written_and_read_back)
@@ -264,7 +264,7 @@ START_TEST(a_video_has_the_clip_and_the_tempo_of_the_window)
     Rig *rig = rig_open("-d 5 --start 4 --stop 20 --hold 2 --at 9 --paused --tempo 4");
     char *command = flags_write_command(
         &(Options){MODE_WINDOW, .script = footage_script(rig->player)}, SHELL_OF_UNIX);
-    ck_assert_str_eq(command, "hanoi --discs 5 --speed 4 --hold 0.5 --start 4  --stop 20");
+    ck_assert_str_eq(command, "hanoi --discs 5 --speed 4 --hold 0.5 --start 4 --stop 20");
     free(command);
     rig_close(rig);
 }

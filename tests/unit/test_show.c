@@ -45,7 +45,13 @@ static Scene *go_to(Recording *recording, long frame, int rate)
     mpq_t time;
     mpq_init(time);
     number_set_ratio(time, frame, (unsigned long)rate);
-    show_go_to(&recording->show, time);
+    Show *show = &recording->show;
+    int scene = 0;
+    for (; scene + 1 < show->scene_count && mpq_cmp(time, show->entries[scene].seconds) >= 0;
+         scene++)
+        mpq_sub(time, time, show->entries[scene].seconds);
+    show_await_scene(show, scene);
+    playhead_go_to_time(&show_scene(show)->playhead, time);
     mpq_clear(time);
     scene_await_sync(show_scene(&recording->show), rate);
     return show_scene(&recording->show);

@@ -5,6 +5,7 @@
 #include "front/remarks.h"
 #include "front/terminal/progress.h"
 #include "markdown/document.h"
+#include "platform/signals.h"
 #include "platform/system.h"
 #include "record/figure.h"
 #include "record/subtitles.h"

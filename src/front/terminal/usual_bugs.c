@@ -55,7 +55,7 @@ static int list_tower_bugs(const Reading *reading, Phrase *bugs)
     if (puzzle->needles == 3 && start != goal &&
         solves_tower(reading, discs, third_needle(start, goal), false))
         bugs[count++] = phrase("the spare and the target are exchanged: check the order of the "
-                               "first call's arguments");
+                               "first call's arguments, or accept it with --any-goal");
     if (solves_tower(reading, discs, goal, true) ||
         solves_tower(reading, (int)log2((double)length_of(reading) + 1), goal, true))
         bugs[count++] = phrase("every move is reversed: print where the disc comes from first, and "

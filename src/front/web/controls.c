@@ -131,6 +131,7 @@ char *web_controls(Web *web)
     json_truth(&json, "asksForMove", controls->asks_for_move);
     add_needles(&json, player, web->size.density);
     add_colours(&json, look, controls->is_blank);
+    json_truth(&json, "keepsAwake", player_needs(player).screen_awake);
     json_truth(&json, "hasNotes", player_has_sound(player));
     json_number(&json, "scene", player_show(player)->current);
     json_number(&json, "readings", web->viewer.loader.readings);

@@ -12,7 +12,9 @@ enum { MOST_BYTES = 1000000000 };
 static void add_voice(Cue *cue, Reel **reel)
 {
     Bytes samples = {0};
-    if (bytes_read_file(&samples, phrase("%s.samples", cue->recording).text, MOST_BYTES) == 0) {
+    cue->is_unheard =
+        bytes_read_file(&samples, phrase("%s.samples", cue->recording).text, MOST_BYTES) != 0;
+    if (!cue->is_unheard) {
         *reel = *reel ? *reel : reel_new(system_scratch_file());
         cue->voice = (Voice){*reel, ftello((*reel)->file) / 2, (int64_t)samples.size / 2};
         fwrite(samples.data, 1, samples.size, (*reel)->file);

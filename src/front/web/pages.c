@@ -124,12 +124,12 @@ char *web_scene_command(Web *web)
 void web_go_to_scene(Web *web, int index)
 {
     const Show *show = player_show(web->viewer.player);
-    if (show->measured == show->scene_count && index < show->scene_count && index != show->current)
+    if (show_is_measured(show) && index < show->scene_count && index != show->current)
         player_go_to_scene(web->viewer.player, index);
 }
 
 void web_tell_of_editor(Web *web, bool is_open)
 {
-    web->viewer.loader.is_quiet = is_open;
+    web->viewer.loader.is_quiet = web->is_edited = is_open;
     player_notify(web->viewer.player, (Notice){.seconds_left = 0});
 }

@@ -20,6 +20,8 @@ static bool read_options(Web *web, int argc, char **argv, Problem *problem)
     web->options = options_default();
     if (!parse_command_line(&web->options, argc, argv, problem))
         return false;
+    web->options.seed =
+        0; // so a page's shuffles are the same for a whole class, and after a reload
     Look *look = &web->options.script.look;
     look->language = look->language ? look->language : language_preferred(web->languages.text);
     return (web->options.mode & (MODE_WINDOW | MODE_PLAY) && !look->font_path &&
@@ -38,8 +40,9 @@ static bool try_to_open(void *data, int argc, char **argv, Problem *problem)
         viewer_open(viewer, &web->options, problem) != STATUS_DONE)
         return false;
     viewer->views.painter.leaves_out_text = true;
+    viewer->loader.is_quiet = web->is_edited;
     viewer_start(viewer, (PlayerSettings){.presents = web->options.presents,
-                                          web->options.seed,
+                                          web->options.script.panes[0].request.seed,
                                           .is_embedded = true,
                                           web->prefers_stillness});
     player_take_wishes(viewer->player); // a browser fills the screen only after a click
@@ -133,6 +136,8 @@ static void grant_wishes(Web *web)
 
 static void catch_up(Web *web)
 {
+    if (!web->is_seen)
+        web->viewer.played_until = clock_now();
     viewer_catch_up(&web->viewer);
     player_hand_over_notes(web->viewer.player, &web->mixer);
 }
@@ -180,9 +185,16 @@ int web_frame(Web *web, int width, int height, double density, bool is_fullscree
     return player_needs(web->viewer.player).frames ? 0 : IDLE_WAIT;
 }
 
-void web_skip_time(Web *web)
+void web_be_seen(Web *web, bool is_seen)
 {
-    web->viewer.played_until = clock_now();
+    if (!web->is_seen)
+        web->viewer.played_until = clock_now();
+    web->is_seen = is_seen;
+}
+
+void web_paint_afresh(Web *web)
+{
+    damage_everything(&web->viewer.views.painter.damage);
 }
 
 char *web_translate(const Web *web, const char *message)

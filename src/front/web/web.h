@@ -16,7 +16,8 @@ typedef struct {
     bool prefers_stillness;
     Viewer viewer;
     FileName waiting_file; // that is to be opened once the show is ready
-    bool has_arrived;      // at its first ready scene
+    bool is_seen, is_edited;
+    bool has_arrived; // at its first ready scene
 
     PictureSize size;
     Surface surface;
@@ -35,8 +36,11 @@ FOR_THE_PAGE Web *web_open(const char *query, const char *languages, bool prefer
 FOR_THE_PAGE int web_frame(Web *web, int width, int height, double density, bool is_fullscreen,
                            bool can_fill_screen);
 
-// Passes over the time in which nobody could see the page.
-FOR_THE_PAGE void web_skip_time(Web *web);
+// Time stands still while nobody can see the page, as it does at first.
+FOR_THE_PAGE void web_be_seen(Web *web, bool is_seen);
+
+// For a canvas that the browser has lost.
+FOR_THE_PAGE void web_paint_afresh(Web *web);
 
 // A page, a move list or a saved game, which is in the program's own file system.
 FOR_THE_PAGE void web_open_file(Web *web, const char *path);

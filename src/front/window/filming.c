@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "front/window/saving.h"
 #include "platform/clock.h"
+#include "platform/signals.h"
 #include "record/video.h"
 
 #include <stdlib.h>

@@ -10,6 +10,7 @@
 #include "front/window/saving.h"
 #include "front/window/speaker.h"
 #include "platform/clock.h"
+#include "platform/signals.h"
 #include "player/player.h"
 #include "puzzle/notation.h"
 

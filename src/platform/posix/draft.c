@@ -96,12 +96,13 @@ static int create(Draft *draft, const char *target)
     return draft->file ? 0 : errno;
 }
 
+// A symbolic link stays, and the file that it leads to is replaced.
 Draft *draft_open(const char *target, Problem *problem)
 {
     Draft *draft = memory_new(1, sizeof *draft);
     int error = obstacle(target);
     if (!error)
-        error = create(draft, target);
+        error = create(draft, system_full_path(target).text);
     if (!error)
         return draft;
     refuse(target, error, problem);
@@ -138,7 +139,7 @@ bool draft_keep(Draft *draft, const char *name, Problem *problem)
     fchmod(fileno(draft->file), permissions_for(name));
     FILE *file = draft->file;
     draft->file = NULL;
-    if (fclose(file) != 0 || rename(draft->path, name) != 0)
+    if (fclose(file) != 0 || rename(draft->path, system_full_path(name).text) != 0)
         return refuse(name, errno, problem);
     draft->path[0] = '\0';
     return true;

@@ -81,3 +81,8 @@ void worker_stop(Worker *worker)
     worker->job.clear_up(worker->job.data);
     free(worker);
 }
+
+bool worker_runs_alongside(void)
+{
+    return true;
+}

@@ -1,4 +1,5 @@
-// What the page does for the program. These are written in assets/web/services.js.
+// What the page does for the program. These are written in services.js and lettering.js of
+// assets/web.
 #pragma once
 
 #include <stdbool.h>
@@ -22,8 +23,9 @@ int browser_lower(int unit);
 // As unicode_find_breaks().
 void browser_find_breaks(const char *text, uint8_t *breaks);
 
-// A face is a Face of drawing.h.
 bool browser_is_right_to_left(const char *text);
+
+// A face is a Face of drawing.h.
 int browser_text_width(const char *text, int size, int face);
 
 // The page's canvases go by numbers. Regions are those of canvas.h, four numbers each.

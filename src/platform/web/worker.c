@@ -68,3 +68,8 @@ void worker_stop(Worker *worker)
     worker->job.clear_up(worker->job.data);
     free(worker);
 }
+
+bool worker_runs_alongside(void)
+{
+    return false;
+}

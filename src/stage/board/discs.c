@@ -175,7 +175,7 @@ static void draw_stacks(const DrawContext *context, const Layout *layout, const 
                 (DiscPose){disc, seat,
                            disc_colours_resting(palette, disc, position->is_blue[piece]), needle,
                            height[needle] < stacks->height[needle], 1,
-                           .is_twin = position->kind.is_paired && piece % 2});
+                           .is_twin = kind_is_twin(position->kind, piece)});
     }
 }
 
@@ -200,7 +200,7 @@ void discs_draw(const DrawContext *context, const Layout *layout)
             coat.top = context->theme->error;
         aloft.pose[i].coat =
             coat_faded(coat, disc_colours_opacity_aloft(&palette, aloft.freedom[i]));
-        aloft.pose[i].is_twin = stacks.kind.is_paired && aloft.piece[i] % 2;
+        aloft.pose[i].is_twin = kind_is_twin(stacks.kind, aloft.piece[i]);
         solids_draw_disc(context, layout, aloft.pose[i]);
     }
 }

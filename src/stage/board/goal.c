@@ -9,7 +9,8 @@ enum { LARGEST_TAG = 26, FARTHEST_THROW = 320 }; // design pixels
 
 static bool is_scattered(const DrawContext *context)
 {
-    return !context->view->look.bare && position_label(&context->pane->puzzle->goal) == NO_NEEDLE;
+    return !context->view->look.bare && !context->view->look.no_ghosts &&
+           position_label(&context->pane->puzzle->goal) == NO_NEEDLE;
 }
 
 static void visit_goal(const DrawContext *context, const Layout *layout,

@@ -27,7 +27,7 @@ typedef struct {
     double rank, block_height;
 } Journey;
 
-// The y of a disc above a needle: clear of it, if the stage is high enough for the block.
+// Where a disc is above a needle: clear of it, if the stage is high enough for the block.
 static Point cruising_point(const DrawContext *context, const Layout *layout,
                             const Journey *journey, Berth berth)
 {
@@ -73,7 +73,7 @@ static DiscPose pose_of(const DrawContext *context, const Layout *layout, const 
                       is_threaded ? near.needle : NO_NEEDLE,
                       false,
                       1 - freedom,
-                      .is_twin = position->kind.is_paired && journey->piece % 2};
+                      .is_twin = kind_is_twin(position->kind, journey->piece)};
 }
 
 PieceRun leap_pieces(const Moment *moment)
@@ -118,7 +118,7 @@ static Rect pose_discs(const DrawContext *context, const Layout *layout, const P
     for (int piece = run.high; piece >= run.low; piece--) {
         // One whose colour changes either turns over or lands in its twin's place.
         bool changes = before->is_blue[piece] != after.is_blue[piece];
-        int place = changes && after.kind.is_paired ? piece + (piece % 2 ? 1 : -1) : piece;
+        int place = changes ? kind_partner(after.kind, piece) : piece;
         poses[piece] =
             pose_of(context, layout, palette,
                     &(Journey){piece, from[piece], to[place], changes && after.kind.turns,
@@ -174,7 +174,7 @@ void leap_draw(const DrawContext *context, const Layout *layout, const Palette *
     drawing_fade_since(context->drawing, first, context_detail(context));
     // A pair that has changed places is drawn from the new lower one up.
     for (int piece = run.high; piece >= run.low; piece--) {
-        int twin = piece + (piece % 2 ? 1 : -1);
+        int twin = kind_partner(palette->kind, piece);
         bool has_crossed =
             palette->kind.is_paired &&
             (poses[twin].seat.centre.y > poses[piece].seat.centre.y) == (twin < piece);

@@ -13,7 +13,7 @@ enum { TOWER_DISCS = 6 };
 // It stands on the middle needle of a stage of its own, whose other two are left out.
 static void draw_tower(const DrawContext *card, Rect room)
 {
-    Puzzle puzzle = puzzle_standard(variant_assumed(false), MIN_NEEDLES, TOWER_DISCS);
+    Puzzle puzzle = puzzle_standard(CLASSIC, MIN_NEEDLES, TOWER_DISCS);
     puzzle.start = puzzle.goal = position_tower(TOWER_DISCS, 1);
     Moment moment;
     moment_init(&moment, &puzzle.start);

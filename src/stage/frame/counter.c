@@ -117,7 +117,7 @@ void counter_mark_track(const DrawContext *context, Rect track, double tick_heig
                            track.y - 1.55 * tick_height, tick_height / 3.5, tick_height},
                     0, context->theme->faint);
     size_t wasted = context->pane->survey ? context->pane->survey->review.first_wasted : 0;
-    if (wasted == 0 || context_is_in_show(context))
+    if (wasted == 0 || context_is_in_document(context))
         return;
     Point at = {track.x +
                     track.w * ((double)wasted - 0.5) / (double)context->pane->plan->list.count,

@@ -5,8 +5,6 @@
 #include "stage/frame/counter.h"
 #include "stage/toolbar/window_footer.h"
 
-#include <string.h>
-
 // In design pixels.
 enum { CAPTION_SIZE = 28, CLOCK_SIZE = 60, COUNTER_HEIGHT = 28, TICK_HEIGHT = 4 };
 
@@ -24,7 +22,7 @@ static void draw_progress(const DrawContext *context, Rect line)
     context_mark(context, first, THING_TIMELINE,
                  context->view->ticks ? 1 : 1 + (int)context->view->cut.serial);
     counter_mark_track(context, track,
-                       context_is_in_show(context) ? TICK_HEIGHT * context->stroke : 0);
+                       context_is_in_document(context) ? TICK_HEIGHT * context->stroke : 0);
 }
 
 static void draw_clock(const DrawContext *context, Rect room)
@@ -47,16 +45,12 @@ double footer_caption_height(const DrawContext *context, double width, TextStyle
     const Words *words = &context->view->words;
     if (!context_shows(context, PART_CAPTIONS))
         return 0;
-    const char *largest = words->room.caption ? words->room.caption : "";
-    size_t most = strlen(largest);
-    for (int i = 0; i < words->caption_count; i++) {
-        size_t size = strlen(words->captions[i]);
-        for (const char *end = words->captions[i]; (end = strchr(end, '\n')); end++)
-            size += (size_t)(2 * width / style.size);
-        largest = size > most ? words->captions[i] : largest;
-        most = size > most ? size : most;
-    }
-    return text_height(context->drawing, width, style, user_text_visible(largest).text);
+    const char *shared = words->room.caption ? words->room.caption : "";
+    double most = text_height(context->drawing, width, style, user_text_visible(shared).text);
+    for (int i = 0; i < words->caption_count; i++)
+        most = fmax(most, text_height(context->drawing, width, style,
+                                      user_text_visible(words->captions[i]).text));
+    return most;
 }
 
 void footer_set_caption(const DrawContext *context, Rect room, TextStyle style)

@@ -1,6 +1,5 @@
 #include "stage/frame/header.h"
 
-#include "base/readable.h"
 #include "base/user_text.h"
 #include "puzzle/notation.h"
 #include "stage/describe.h"
@@ -24,7 +23,7 @@ static Phrase usual_title(const DrawContext *context)
     if (context->pane->hand && context->pane->hand->celebration > 0)
         return phrase("%s", translate(context->language, "You solved it!"));
     if (context->pane->hand)
-        return variant == variant_assumed(false)
+        return variant == CLASSIC
                    ? phrase("%s", translate(context->language, "Your turn"))
                    : describe_pair(context->language, translate(context->language, "Your turn"),
                                    translate(context->language, variant->title));
@@ -37,6 +36,7 @@ static UserText title_of(const DrawContext *context)
     return user_text_visible(own ? own : usual_title(context).text);
 }
 
+// As moves get quick it goes all at once, since half-faded words could not be read.
 static Phrase move_in_words(const DrawContext *context, Colour *colour)
 {
     const PaneView *pane = context->pane;
@@ -44,7 +44,7 @@ static Phrase move_in_words(const DrawContext *context, Colour *colour)
     Move move = context_featured_move(context);
     bool is_illegal = context_illegal_move(context);
     *colour = is_illegal ? context->theme->error
-                         : colour_fade(context->theme->text, context_detail(context));
+                         : colour_fade(context->theme->text, round(context_detail(context)));
     if (move.kind != MOVE_NONE && context_is_at_first_waste(context)) {
         *colour = context->theme->error;
         return describe_pair(context->language, translate(context->language, "Wasted"),
@@ -149,9 +149,10 @@ void header_draw(const DrawContext *context, Rect *area)
         words->title || (context->view->kind == SCENE_PUZZLE && context_shows(context, PART_TITLE));
     bool has_move = context_shows(context, PART_MOVE) && context->view->pane_count == 1;
     bool move_is_beside = has_move && has_title && leaves_room_beside(context, area->w);
-    bool is_mirrored = has_title && text_is_right_to_left(context->drawing, title_of(context).text);
+    bool is_mirrored =
+        has_title && drawing_is_right_to_left(context->drawing, title_of(context).text);
     Align side = is_mirrored ? ALIGN_RIGHT : ALIGN_LEFT;
-    Align align = move_is_beside && !context_is_in_show(context) ? side : ALIGN_CENTRE;
+    Align align = move_is_beside && !context_is_in_document(context) ? side : ALIGN_CENTRE;
     double beside = move_is_beside ? fmin(move_width(context), area->w * 0.45) : 0;
     double most = area->h * 0.09;
     if (has_title) {

@@ -1,6 +1,5 @@
 #include "stage/frame/overlays.h"
 
-#include "base/readable.h"
 #include "stage/toolbar/toolbar.h"
 
 // In design pixels.

@@ -63,7 +63,7 @@ static void draw_count(const DrawContext *context, Rect room)
     double shrink = fmin(1, room.w / (count_width + remark_width));
     large.size *= shrink;
     small.size = fmax(small.size * shrink, drawing->smallest_text);
-    bool is_mirrored = text_is_right_to_left(drawing, score.remark.text);
+    bool is_mirrored = drawing_is_right_to_left(drawing, score.remark.text);
     Rect (*cut_first)(Rect *, double) = is_mirrored ? rect_cut_right : rect_cut_left;
     large.align = is_mirrored ? ALIGN_LEFT : ALIGN_RIGHT;
     cut_first(&room, (room.w - (count_width + remark_width * 0.85) * shrink) / 2);

@@ -1,7 +1,6 @@
 #include "stage/frame/sheet.h"
 
 #include "base/number.h"
-#include "base/readable.h"
 #include "puzzle/notation.h"
 #include "stage/board/board.h"
 #include "stage/board/move_arrow.h"
@@ -38,10 +37,15 @@ static double shape_of(const Puzzle *puzzle)
                  HIGHEST_CELL);
 }
 
+static double scale_of(const Sheet *sheet)
+{
+    return fmin(sheet->size.width, sheet->size.height) / A4_WIDTH;
+}
+
 static int rows_in(const Sheet *sheet, int columns, double shape)
 {
     PictureSize size = sheet->size;
-    double scale = fmin(size.width, size.height) / A4_WIDTH;
+    double scale = scale_of(sheet);
     double cell = (size.width - 2 * MARGIN * scale) / columns;
     return (int)fmax(1, (size.height - (2 * MARGIN + sheet->heading) * scale) / (cell * shape));
 }
@@ -80,11 +84,6 @@ Sheet sheet_plan(const View *view, int positions, PictureSize size, bool is_one_
     if (may_grow)
         sheet.size = (PictureSize){(int)(A4_WIDTH * growth), (int)(A4_HEIGHT * growth), 1};
     return sheet;
-}
-
-static double scale_of(const Sheet *sheet)
-{
-    return fmin(sheet->size.width, sheet->size.height) / A4_WIDTH;
 }
 
 static Rect within_margins(const Sheet *sheet)
@@ -208,6 +207,7 @@ void sheet_add_blank(const Sheet *sheet, const View *view, int place, Drawing *d
         tallest[needle] = (uint16_t)position_pieces(&at_rest.position);
     shown.panes[0].tallest = tallest;
     shown.panes[0].plan = NULL;
+    shown.look.no_ghosts = true;
     ContextStore store;
     DrawContext context =
         context_begin(&store, &shown, drawing, fmin(cell.w, FLATTEST_CELL * cell.h) / CELL_WIDTH);

@@ -90,7 +90,7 @@ static void draw_name(const DrawContext *context, Rect room, TextStyle style)
 {
     const char *word = translate(context->language, "Your name");
     Rect (*cut)(Rect *, double) =
-        text_is_right_to_left(context->drawing, word) ? rect_cut_right : rect_cut_left;
+        drawing_is_right_to_left(context->drawing, word) ? rect_cut_right : rect_cut_left;
     room = rect_cut_top(&room, LINE_HEIGHT * style.size);
     room = cut(&room, NAME_WIDTH * context->stroke);
     cut(&room, text_line(context->drawing, room, style, word) + style.size / 2);

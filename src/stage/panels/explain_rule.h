@@ -1,4 +1,4 @@
-// The four algorithms that follow a rule: a sentence for this move, and a diagram.
+// The algorithms that follow a rule: a sentence for this move, and a diagram.
 #pragma once
 
 #include "stage/draw_context.h"

@@ -1,8 +1,6 @@
 #include "stage/panels/explain_tasks.h"
 
 #include "base/number.h"
-#include "base/readable.h"
-#include "puzzle/notation.h"
 #include "stage/describe.h"
 
 // In design pixels.

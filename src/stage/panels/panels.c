@@ -60,11 +60,6 @@ static const Panel PANELS[PANEL_COUNT] = {
                       .is_strip = true},
 };
 
-const char *panels_flag(PanelKind kind)
-{
-    return PANELS[kind].flag;
-}
-
 // The problem names the flag, unless that is NULL.
 static bool meets_need(Need need, const Puzzle *puzzle, const Plan *plan, const char *flag,
                        Problem *problem)

@@ -3,9 +3,6 @@
 
 #include "stage/draw_context.h"
 
-// The flag that shows a panel, without its dashes.
-const char *panels_flag(PanelKind kind);
-
 // Whether a panel can show the plan, which need not be complete. The problem names the panel by its
 // flag, or else in words.
 bool panels_suit(PanelKind kind, const Plan *plan, bool names_flag, Problem *problem);

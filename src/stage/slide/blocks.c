@@ -3,7 +3,7 @@
 #include "stage/slide/table.h"
 
 // In ems.
-static const double INDENT = 1.3, MARKER_GAP = 0.45, LINE = 1.36, PADDING = 0.55, QUOTE_BAR = 0.14;
+static const double INDENT = 1.3, MARKER_GAP = 0.45, PADDING = 0.55, QUOTE_BAR = 0.14;
 static const double BLOCK_GAP = 0.6, ITEM_GAP = 0.3, CODE_SIZE = 0.8, FRAME_SIZE = 0.7;
 
 enum { DEEPEST = 5 }; // lists within lists go no further in
@@ -83,7 +83,7 @@ static double set_group(const DrawContext *context, Slide group, Rect room, Text
                                       [BLOCK_PICTURE] = set_frames};
     const Block *block = group.blocks;
     bool is_prose = block->kind == BLOCK_PARAGRAPH;
-    bool is_mirrored = is_prose && text_is_right_to_left(context->drawing, block->text);
+    bool is_mirrored = is_prose && drawing_is_right_to_left(context->drawing, block->text);
     Rect (*cut)(Rect *, double) = is_mirrored ? rect_cut_right : rect_cut_left;
     Rect bar = cut(&room, block->is_quoted * QUOTE_BAR * style.size);
     cut(&room, block->is_quoted * PADDING * style.size);
@@ -94,7 +94,7 @@ static double set_group(const DrawContext *context, Slide group, Rect room, Text
         Rect margin = cut(&room, indent_of(context, marker) - MARKER_GAP * style.size);
         cut(&room, MARKER_GAP * style.size);
         if (is_prose && block->marker)
-            text_line(context->drawing, rect_cut_top(&margin, LINE * style.size), marker,
+            text_line(context->drawing, rect_cut_top(&margin, LINE_SPACING * style.size), marker,
                       block->marker);
     }
     style.colour = block->is_quoted ? context->theme->muted : style.colour;

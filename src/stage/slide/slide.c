@@ -73,7 +73,7 @@ void slide_draw_beside(const DrawContext *context, Rect *area)
 {
     if (context->view->words.slide.count == 0)
         return;
-    bool is_wide = area->w > WIDE_AREA * area->h;
+    bool is_wide = area->w > WIDE_AREA * area->h && !context_is_upright(context);
     Rect (*cut)(Rect *, double) = is_wide ? rect_cut_right : rect_cut_bottom;
     draw_in(context, cut(area, BESIDE_STAGE * (is_wide ? area->w : area->h)), LARGEST_BESIDE);
     cut(area, GAP * context->stroke);

@@ -58,7 +58,7 @@ void window_footer_draw(const DrawContext *context, Rect *area)
 {
     const Controls *controls =
         context_shows(context, PART_CONTROLS) ? context->view->controls : NULL;
-    bool is_in_document = context_is_in_show(context);
+    bool is_in_document = context_is_in_document(context);
     double height = widget_height(context);
     Rect bar = rect_cut_bottom(area, controls && !controls->are_outside ? height : 0);
     Rect line = rect_cut_bottom(area, height);

@@ -8,10 +8,9 @@ typedef struct {
     unsigned serial; // of the last view's cut
     Drawing before;  // what was showing until then
     Drawing after;
-} Transitions;
+} Cuts;
 
-void transitions_destroy(Transitions *transitions);
+void cuts_destroy(Cuts *cuts);
 
 // As view_compose(). The drawing still holds what the last call left in it.
-void transitions_compose(Transitions *transitions, const View *view, Drawing *drawing,
-                         Hotspots *hotspots);
+void cuts_compose(Cuts *cuts, const View *view, Drawing *drawing, Hotspots *hotspots);
