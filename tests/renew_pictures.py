@@ -3,9 +3,12 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent / "system"))
+sys.path[:0] = [str(Path(__file__).resolve().parent / folder) for folder in ("system", "ports")]
+from browser import Browser  # noqa: E402
+from drivers import Chromium  # noqa: E402
 from harness import ROOT, command, output_of  # noqa: E402
 from references import FOLDER, PICTURES  # noqa: E402
 
@@ -29,4 +32,10 @@ for name, flags in PICTURES.items():
 for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
     for flags, name in re.findall(SHOWN, page.read_text("utf-8")):
         draw(f"--size 1280x720 {flags}", page.parent / name)
+browser = Browser(Chromium())
+browser.resize(1280, 720)
+browser.open("edit&show=recursion&scene=9")
+time.sleep(8.35)  # until a move is in flight
+browser.screenshot(ROOT / "docs/pictures/editor.png")
+browser.close()
 draw("-n 8 -d 11 -c 4 --duration 24 --loop", ROOT / "assets/demo.gif")

@@ -25,7 +25,9 @@ Scene *scene_open(const Script *script, Plan *const *plans)
     *scene = (Scene){*script, .pane_count = script->pane_count};
     playhead_init(&scene->playhead);
     for (int i = 0; i < script->pane_count; i++) {
-        steps_fold(plans[i], script->depth);
+        steps_fold(plans[i], script_is_challenge(script)
+                                 ? (Depth){0}
+                                 : script->depth); // a block would be a hint
         scene->needs_search |=
             !plans[i]->is_complete && search_bits(&plans[i]->puzzle) > QUICK_SEARCH_BITS;
         scene->panes[i] = pane_open(plans[i]);

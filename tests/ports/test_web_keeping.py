@@ -11,7 +11,7 @@ if (name) given.items.add(new File([new Uint8Array(bytes)], name)); else given.s
 document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {clipboardData: given, bubbles: true})
                                              : new DragEvent(kind, {dataTransfer: given, bubbles: true}));"""
 
-LESSON = "# One\n\n# Your turn\n    hanoi -d 3 --variant magnetic --challenge\n"
+LESSON = "# One\n\n# Your turn\n    hanoi -d 3 --shuffle --challenge\n"
 
 
 class Keeping(WebCase):
@@ -31,7 +31,8 @@ class Keeping(WebCase):
 
     def test_a_reload_goes_on_with_a_game_in_a_lesson(self):
         self.browser.open(f"scene=2#page={packed(LESSON)}")
-        self.browser.press(*"1213")
+        for keys in ("12", "13", "23", "21", "31", "32"):  # until two have been legal
+            self.browser.press(*keys * (not self.browser.title().endswith("2")), "Escape")
         self.browser.reload()
         self.expect("scene 2 of 2: by hand, move 2")
         self.browser.press("Control+z")

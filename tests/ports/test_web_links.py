@@ -1,10 +1,11 @@
 """The web page's links, its address, and how it starts, in Chromium."""
 
+import re
 import shutil
 import time
 
 from browser import SITE, WebCase, packed
-from harness import wait_until
+from harness import ROOT, documented_by_releases, wait_until
 
 
 class Links(WebCase):
@@ -41,6 +42,20 @@ class Links(WebCase):
         self.browser.open("show=recursion&text-scale=1.5&hide=counter")
         self.browser.press("PageDown")
         self.assertIn("hide=counter&show=recursion&scene=2&text-scale=1.5", self.expect_address("scene=2"))
+
+    def test_the_links_in_each_manual_open_whole(self):
+        shutil.copy(ROOT / "tests/system/release-2.0.0/talk.md", self.beside)
+        links = {*documented_by_releases(), *re.findall(r"index.html\?[^\s`\"]+", (ROOT / "docs/web.md").read_text("utf-8"))}
+        links = [link for link in links if link.startswith("index.html") and "DATA" not in link]
+        self.assertGreater(len(links), 6)
+        for link in links:
+            self.browser.open(self.browser.site + link)
+            self.assertEqual(self.browser.text_of("#notice p"), "", link)
+
+    def test_a_link_cannot_read_a_device(self):
+        for device in ("tty", "urandom"):
+            self.browser.open(f"replay=/dev/{device}")
+            self.expect_in("#notice p", "No such file")
 
     def test_a_page_beside_it_has_its_scene_in_the_address(self):
         (self.beside / "my talk.md").write_text("# One\n\n# Two\n    hanoi -d 2 --paused\n")

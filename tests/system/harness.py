@@ -30,6 +30,11 @@ def command(flags, *more):
     return [HANOI, *shlex.split(flags), *map(str, more)]
 
 
+def documented_by_releases():
+    """The commands and the links in their manuals."""
+    return [line for path in ROOT.glob("tests/system/release-*/documented.txt") for line in path.read_text("utf-8").splitlines()]
+
+
 def output_of(*words, **options):
     return subprocess.run(list(map(str, words)), check=True, capture_output=True, timeout=PATIENCE, **options).stdout
 

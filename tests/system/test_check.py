@@ -105,11 +105,11 @@ class Check(Case):
         self.assertEqual((process.wait(timeout=120), process.stdout.read()), (130, ""))
 
     def test_endless_input_is_refused_at_the_limits(self):
-        for source, limit in (("yes 'A B\nB A'", "20 million moves"), ("cat /dev/zero", "not text")):
+        for source, limit in (("yes 'AB\nBA'", "20 million moves"), ("cat /dev/zero", "not text")):
             if "million" in limit and b"__tsan_init" in (BUILD / "hanoi").read_bytes():
                 continue  # it would take minutes, and the reader has one thread
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:
-                self.assert_error("--check - --pattern '{from} {to}'", limit, input=None, stdin=feeder.stdout)
+                self.assert_error("--check - --pattern '{from}{to}'", limit, input=None, stdin=feeder.stdout)
 
     def test_a_replay_ends_on_its_illegal_move_in_red(self):
         def red_pixels(start):

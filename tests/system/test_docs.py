@@ -1,4 +1,4 @@
-"""Runs the examples in the docs and in --help.
+"""Runs the examples in the docs and in --help, and those in the manuals of earlier releases.
 
 In a `console` block each `$ ` line is run and must print the lines that follow it. In an `sh`
 block each `hanoi` line is run. To keep that quick, a window opens on SDL's offscreen driver and
@@ -10,7 +10,7 @@ import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import HANOI, PATIENCE, ROOT, Case
+from harness import HANOI, PATIENCE, ROOT, Case, documented_by_releases
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -23,7 +23,7 @@ case " $* " in
 *.mp4\ * | *.webm\ * | *.mov\ * | *.gif\ *) exec "$HANOI" "$@" --duration 0.08 ;;
 esac
 SDL_VIDEODRIVER=offscreen SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
-    timeout --preserve-status 1 "$HANOI" "$@"
+    timeout --preserve-status 1 "$HANOI" --size 320x240 "$@"
 [ $? -eq 130 ]
 """
 
@@ -53,6 +53,8 @@ class Docs(Case):
     def test_commands_work(self):
         lines = [line for block in blocks("sh") for line in block.splitlines() if re.search(r"(^|\| )hanoi ", line)]
         lines += self.hanoi("--help").stdout.partition("Examples:\n")[2].splitlines()
+        lines += [line for line in documented_by_releases() if not line.startswith("index.html")]
+        lines = sorted({re.sub(" +#.*", "", line).strip() for line in lines})
         self.assertGreater(len(lines), 20)
         with ThreadPoolExecutor(4) as pool:  # a window mostly waits
             for line, result in zip(lines, pool.map(self.shell, lines)):

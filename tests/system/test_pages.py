@@ -66,6 +66,7 @@ SHOWN = {
     "a | b\n-|-\nc | d": "a b c d", "```python\nhanoi(3)\n```": "hanoi(3)", "    hanoi 3 a b": "hanoi 3 a b",
     "a<b and c>d, List<int>": "a<b and c>d, List<int>", "<div align=center><b>In</b> &amp; out</div>": "In & out",
     "A\n\n---\nlayout: two\n---\n\nB": "A B", "A\n\n---\nNote: this\n---\n\nB": "A Note: this B", "%s {x} \x1b": "%s {x} \\x1B",
+    "A\n\n---\nn = 3\n---\n\nB": "A n = 3 B", "<div title = 'a>b'>In</div>": "In", "a\x1b[01mb\x1b[Kc": "abc",
 }
 
 
@@ -109,6 +110,8 @@ class Pages(Case):
             with self.subTest(text[:40]):
                 self.write(f"# Title\n\n{text}\n")
                 self.assert_error("--show a.md --size 320x180 -o a.mp4", f"a.md, line {line}: ", words)
+        self.write("# Title\n    hanoi\n\nA\n\n" + "long " * 199)
+        self.assert_error("--show a.md --size 320x180 -o a.pdf", "line 6: the caption 'long")
         self.write("<!-- only a note -->\n")
         self.assert_error("--show a.md", "line 1", "nothing to show")
         self.write("# Title\n\n## Later\n\n    hanoi --start 99\n")
@@ -164,7 +167,7 @@ class Pages(Case):
         self.write(f'<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400">{squares}</svg>', "a.svg")
         output_of("rsvg-convert", self.folder / "a.svg", "-o", self.folder / "my own.png")
         output_of("ffmpeg", "-i", self.folder / "my own.png", self.folder / "a.jpg")
-        for written in ("![](a.svg)", "![](my%20own.png)", "![x](<my own.png> 'y')", "<img width=9 src='a.jpg?raw=true'>"):
+        for written in ("![](a.svg)", "![](my%20own.png)", "![x](<my own.png> 'y')", "<img width=9 src='a.jpg?raw=true'>", "![](a&#46;jpg)"):
             self.assertEqual(self.corners(written), "rgbw", written)
         jpeg = (self.folder / "a.jpg").read_bytes()
         for turn, colours in enumerate(("rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"), 1):
@@ -187,7 +190,7 @@ class Pages(Case):
         self.assertEqual({tuple(value > 200 for value in frame[at:at + 3]) for frame in frames}, {(True, False, True)})
 
     def test_a_challenge_stands_still_and_keeps_its_secret(self):
-        page = "# A\n    hanoi -d 4 --challenge --hide timeline\n\nHow?\n"
+        page = "# A\n    hanoi -d 4 --challenge --depth 1 --hide timeline\n\nHow?\n"
         self.assertEqual(len(set(self.film(page))), 1)
         self.assertNotRegex(self.words_of(page)[1], "15|Disc|Move")
 

@@ -1,24 +1,44 @@
-"""What release 1.0.0 printed, and the lists that it wrote. All of it must still hold, once flags are spelt far enough."""
+"""What each release printed, and the lists, games and pages that it wrote or shipped. All of it must still hold.
+
+test_docs.py runs the commands of their manuals, and test_web_links.py opens the links.
+"""
 
 import re
 import shutil
 from pathlib import Path
 
-from harness import Case
+from harness import Case, output_of
 
-RELEASE = Path(__file__).parent / "release-1.0.0"
+HERE = Path(__file__).parent
 
 
 class Releases(Case):
     def test_commands_keep_their_output_and_exit_codes(self):
-        shutil.copytree(RELEASE, self.folder, dirs_exist_ok=True)
-        runs = re.findall(r"^\$ hanoi (.*)\n((?:.*\n)*?)exit (\d+)$", (RELEASE / "commands.txt").read_text("utf-8"), re.M)
-        self.assertEqual(len(runs), 45)
-        for flags, printed, status in runs:
-            with self.subTest(flags):
-                output = re.sub(r", [\d.]+ [kM]B$", "", self.hanoi(flags, status=int(status)).stdout, flags=re.M)
-                is_verdict = flags.startswith("--ch")  # its pattern, and help for the student, may follow one
-                self.assertEqual(output[:len(printed.strip())] if is_verdict else output.strip(), printed.strip())
+        for release, count in (("1.0.0", 45), ("2.0.0", 33)):
+            shutil.copytree(HERE / f"release-{release}", self.folder, dirs_exist_ok=True)
+            runs = re.findall(r"^\$ hanoi (.*)\n((?:.*\n)*?)exit (\d+)$", (self.folder / "commands.txt").read_text("utf-8"), re.M)
+            self.assertEqual(len(runs), count)
+            for flags, printed, status in runs:
+                with self.subTest(flags):
+                    self.assert_still_prints(flags, printed.strip().splitlines(), int(status))
+
+    def assert_still_prints(self, flags, old, status):
+        """A verdict may have gained a pattern, columns and help for the student, and the list of lessons a lesson."""
+        new = re.sub(r", [\d.]+ [kM]B$", "", self.hanoi(flags, status=status).stdout, flags=re.M).strip().splitlines()
+        if flags.startswith(("--ch", "--show list")):
+            old = [line.removesuffix("}") for line in old]
+            new = [line[:len(before)] for line, before in zip(new, old)]
+        self.assertEqual(new, old)
+
+    def test_pages_open_with_all_their_words(self):
+        pages = sorted((HERE / "release-2.0.0").glob("*.md"))
+        self.assertEqual(len(pages), 5)
+        for page in pages:
+            self.assertEqual(self.hanoi("-o a.pdf --show", page).stderr, "")
+            shown = "".join(output_of("pdftotext", "-raw", self.folder / "a.pdf", "-", text=True).split())
+            for line in page.read_text("utf-8").splitlines():
+                if not line.startswith(("    ", "```", "hanoi ")):
+                    self.assertIn("".join(line.lstrip("#").split()), shown, page.name)
 
     def test_the_dialogue_keeps_its_words(self):
         self.assertEqual(self.hanoi("--inter", input="3\n1\nn\n").stdout,
