@@ -2,16 +2,16 @@
 import { readLink, writeLink } from "./link.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {import("./link.js").Link & {game?: string | null, draft?: string, isRecalled?: boolean}} Visit */
+/** @typedef {import("./link.js").Link & {game?: string | null, draft?: string, address?: string, isRecalled?: boolean}} Visit */
 
 const INTERVAL = 500; // milliseconds; Safari throws after 100 changes in 30 s
 
 export const isFramed = window !== top;
 
 export class Address {
-  // When a course page is reloaded, its frame starts from the link that it was given.
-  #first = location.href;
-  #remembered = "";
+  // A tab has one memory, since its address may change even while a reload is under way. But a course page may have several frames,
+  // and each starts again from the link that it was given.
+  #key = isFramed ? location.href : location.pathname;
   #isDue = false;
   /** @type {string | null} the view that the address stands for; null for whatever comes next */
   #written = "";
@@ -20,8 +20,9 @@ export class Address {
   /** @returns {Promise<Visit>} */
   async read() {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const visit = /** @type {Visit | null} */ (recall(location.href));
-    return visit && (isFramed || arrival?.type !== "navigate") ? { ...visit, isRecalled: true } : readLink(location);
+    const visit = /** @type {Visit | null} */ (recall(this.#key));
+    const isReturn = isFramed || arrival?.type === "reload" || (arrival?.type === "back_forward" && visit?.address === location.href);
+    return visit && isReturn ? { ...visit, isRecalled: true } : readLink(location);
   }
 
   // A link that could not be opened whole stays until the view changes, so that nothing of it is lost.
@@ -40,7 +41,7 @@ export class Address {
     addEventListener("pagehide", leave, listening);
     document.addEventListener("visibilitychange", () => document.hidden && leave(), listening);
     // A link that differs only after its # loads nothing by itself.
-    addEventListener("hashchange", () => (listening.abort(), location.reload()));
+    addEventListener("hashchange", () => (listening.abort(), this.#remember(null), location.reload()));
     return () => {
       if (!this.#isDue) setTimeout(() => this.#write(describe()).finally(() => (this.#isDue = false)), INTERVAL);
       this.#isDue = true;
@@ -53,10 +54,7 @@ export class Address {
    */
   #remember(visit) {
     const startsAfresh = isFramed || (this.#isOld && visit !== null && viewOf(visit) === (this.#written ?? viewOf(visit)));
-    const kept = visit?.game || !startsAfresh ? visit : null;
-    remember(this.#remembered, null);
-    remember((this.#remembered = location.href), kept);
-    if (isFramed) remember(this.#first, kept);
+    remember(this.#key, visit && (visit.game || !startsAfresh) ? { ...visit, address: location.href } : null);
   }
 
   /** @param {Visit | null} visit */

@@ -62,17 +62,17 @@ export const setting = (name) => keptText("settings", name) ?? "";
 export const keepSetting = (name, value) => void write(`settings/${name}`, value);
 
 /**
- * What a tab remembers over a reload, by its address. With null it forgets.
- * @type {(address: string, value: object | null) => void}
+ * What a tab remembers over a reload. With null it forgets.
+ * @type {(key: string, value: object | null) => void}
  */
-export function remember(address, value) {
-  attempt(() => sessionStorage.removeItem(ROOT + address), undefined);
-  attempt(() => value && sessionStorage.setItem(ROOT + address, JSON.stringify(value)), undefined);
+export function remember(key, value) {
+  attempt(() => sessionStorage.removeItem(ROOT + key), undefined);
+  attempt(() => value && sessionStorage.setItem(ROOT + key, JSON.stringify(value)), undefined);
 }
 
-/** @type {(address: string) => object | null} */
-export function recall(address) {
-  const value = attempt(() => JSON.parse(sessionStorage.getItem(ROOT + address) ?? "null"), null);
-  remember(address, null);
+/** @type {(key: string) => object | null} */
+export function recall(key) {
+  const value = attempt(() => JSON.parse(sessionStorage.getItem(ROOT + key) ?? "null"), null);
+  remember(key, null);
   return value;
 }

@@ -31,8 +31,8 @@ Script show_loader_defaults(const ShowLoader *loader)
     Script style = script_default();
     style.look = look_style_of(&own->look);
     style.sound = own->sound;
-    style.panes[0].request.seed = loader->options->seed;
     Script defaults = loader->options->show ? *own : style;
+    defaults.panes[0].request.seed = loader->options->seed;
     defaults.look.language = loader->language ? loader->language : defaults.look.language;
     return defaults;
 }

@@ -1,6 +1,7 @@
 """What the web page keeps, and what it opens, in Chromium."""
 
 import json
+import threading
 
 from browser import WebCase, packed
 from harness import ROOT, output_of, wait_until
@@ -21,8 +22,12 @@ class Keeping(WebCase):
 
     def test_a_reload_at_once_goes_on_with_the_game_and_keeps_it_only_once(self):
         self.browser.open("discs=4&play")
-        self.browser.press(*"121323")
-        self.browser.reload()
+        self.browser.press(*"1213")
+        self.expect_address("moves=")
+        self.browser.server.held.add("index.html")  # so the address changes once more, after the reload has begun
+        threading.Timer(1, self.browser.server.held.clear).start()
+        self.browser.run("""[..."23"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", {key}))); location.reload()""")
+        wait_until(lambda: self.browser.run("return performance.getEntriesByType('navigation')[0].type") == "reload", lambda: "the reload")
         self.expect("hanoi: by hand, move 3 of 15")
         self.browser.press("Control+z", "Control+z")
         self.expect_said("move 1 of 15. Position AAAB")
@@ -49,7 +54,7 @@ class Keeping(WebCase):
         self.browser.press(*"2113")
         self.expect_said("Solved in 4 moves")
         self.browser.open("paused")
-        self.browser.tap("More", "Games", "2 discs, Magnetic")
+        self.browser.tap("More", "Games", "2 discs, magnetic")
         self.expect("hanoi: solved by hand, move 4 of 4")
 
     def test_two_tabs_do_not_disturb_each_other(self):
