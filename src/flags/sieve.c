@@ -41,18 +41,18 @@ static int copy_without(char **to, const Sieve *sieve, const char *word)
     for (int i = 0; i < sieve->count; i++)
         if (strcmp(sieve->kept[i], word) != 0)
             to[count++] = sieve->kept[i];
-    to[count] = NULL;
     return count;
 }
 
 static bool try_without(Sieve *sieve, const char *word, Problem *problem)
 {
     sieve->trials++;
-    return sieve->trial(sieve->data, copy_without(sieve->spare, sieve, word), sieve->spare,
-                        problem);
+    int count = copy_without(sieve->spare, sieve, word);
+    sieve->spare[count] = NULL;
+    return sieve->trial(sieve->data, count, sieve->spare, problem);
 }
 
-// NULL if no one word is to blame.
+// If no one word is to blame, it is the last.
 static const char *culprit_of(Sieve *sieve, const Problem *problem)
 {
     Problem other;
@@ -61,7 +61,7 @@ static const char *culprit_of(Sieve *sieve, const Problem *problem)
             if (rank_of(sieve->kept[i]) == rank && (try_without(sieve, sieve->kept[i], &other) ||
                                                     strcmp(other.text, problem->text) != 0))
                 return sieve->kept[i];
-    return NULL;
+    return sieve->kept[sieve->count - 1];
 }
 
 // A link has no dashes before its names.
@@ -101,8 +101,7 @@ LeftOut sieve_open(const WordList *words, SieveTrial *trial, void *data)
     memcpy(sieve.kept, words->words, words->count * sizeof(char *));
     LeftOut left = {.parts = {""}};
     for (Problem problem; !try_without(&sieve, "", &problem) && sieve.count > 1;) {
-        const char *culprit = culprit_of(&sieve, &problem);
-        leave_out(&sieve, culprit ? culprit : sieve.kept[sieve.count - 1], &problem, &left);
+        leave_out(&sieve, culprit_of(&sieve, &problem), &problem, &left);
         sieve.count = sieve.trials < MOST_TRIALS ? sieve.count : 1;
     }
     free(sieve.kept);

@@ -12,7 +12,7 @@ if (name) given.items.add(new File([new Uint8Array(bytes)], name)); else given.s
 document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {clipboardData: given, bubbles: true})
                                              : new DragEvent(kind, {dataTransfer: given, bubbles: true}));"""
 
-LESSON = "# One\n\n# Your turn\n    hanoi -d 3 --shuffle --challenge\n"
+LESSON = "# One\n\n# Your turn\n    hanoi -d 6 --shuffle --challenge\n"
 
 
 class Keeping(WebCase):

@@ -3,7 +3,7 @@ import shutil
 import subprocess
 from statistics import correlation
 
-from harness import ROOT, Case, frames_of, output_of, probe
+from harness import ROOT, Case, frames_of, output_of
 
 SAMPLES = {
     "Arabic": "برج هانوي وأقراصه", "Hebrew": "מגדלי האנוי עם דיסקיות", "Hindi": "किताब हनोई क्षत्रिय",
