@@ -116,6 +116,14 @@ class Keeping(WebCase):
             self.browser.press(*"23")
             self.expect_said("Solved in 3 moves")
 
+    def test_a_full_storage_spares_what_it_holds(self):
+        self.browser.open("discs=2&play")
+        self.browser.press(*"12")
+        self.browser.run("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }")
+        self.browser.press(*"13")
+        self.expect_said("does not let the page keep anything more")
+        self.assertEqual([text.count("Moving") for text in self.kept("games")], [1])
+
     def test_lists_are_checked_and_replayed_and_a_page_is_shown(self):
         self.browser.open("paused&speed=8")
         self.browser.run(GIVE, "paste", "", "Переместить диск с A на B\nПереместить диск с A на C\nПереместить диск с B на C\n")

@@ -52,6 +52,11 @@ class Links(WebCase):
             self.browser.open(self.browser.site + link)
             self.assertEqual(self.browser.text_of("#notice p"), "", link)
 
+    def test_a_page_cannot_reach_above_the_pages_folder(self):
+        shutil.copytree(SITE, self.beside / "hanoi")
+        self.browser.open(f"{self.browser.site}hanoi/index.html#page=" + packed("![](../secret.png) ![](%2e%2e/secret.png) ![](near.png)"))
+        self.assertEqual([name for name in self.browser.server.asked if name.endswith(".png")], ["hanoi/near.png"])
+
     def test_a_link_cannot_read_a_device(self):
         for device in ("tty", "urandom"):
             self.browser.open(f"replay=/dev/{device}")

@@ -98,6 +98,15 @@ class Windows(WindowCase):
         self.assertEqual(sorted(os.path.basename(name) for name in names), ["hanoi-001.mp4", "hanoi-002.mp4"])
         self.assertEqual([len(frames_of(name)) for name in names], [6, 18])
 
+    def test_the_whole_show_is_filmed_as_the_viewer_has_dressed_it(self):
+        (self.folder / "a.md").write_text("# A\n    hanoi -d 1 --duration 0.1 --paused\n\n# B\n    hanoi --moves 'A C' --duration 0.1\n")
+        self.environment = self.desktop.environment
+        self.window = self.desktop.window_of(process := self.start("--size 1280x720 --show a.md"))
+        self.press("t")
+        self.click((1220, 684), (1150, 512), (1150, 592))
+        frames = frames_of(process.stdout.readline().removeprefix("saved ").strip())
+        self.assertEqual([frame[0] > 200 for frame in frames], [True] * 12)
+
     def test_a_game_is_kept_in_the_state_folder_without_being_asked(self):
         self.open("--play -d 3", XDG_STATE_HOME=str(self.state / "new"))
         self.press("1 3 1 2", "by hand, move 2 of 7")

@@ -194,6 +194,19 @@ START_TEST(two_windows_keep_their_own_games_and_starting_again_loses_none)
 }
 END_TEST
 
+START_TEST(a_new_move_ends_what_could_be_redone)
+{
+    Rig *rig = rig_open("--play -d 3");
+    rig_type(rig, "131232");
+    for (int i = 0; i < 3; i++)
+        undo(rig);
+    rig_type(rig, "12");
+    rig_key(rig, KEY_REDO);
+    ck_assert_int_eq(game_of(rig)->made, 1);
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(undoing_a_solved_game_does_not_lose_it)
 {
     Storage storage = new_storage();
@@ -345,6 +358,7 @@ TCase *game_tests(void)
     tcase_add_loop_test(tests, start_again_gives_the_puzzles_own_start, 0, 3);
     tcase_add_test(tests, in_a_game_the_needles_show_their_keys);
     tcase_add_test(tests, two_windows_keep_their_own_games_and_starting_again_loses_none);
+    tcase_add_test(tests, a_new_move_ends_what_could_be_redone);
     tcase_add_test(tests, undoing_a_solved_game_does_not_lose_it);
     tcase_add_test(tests, a_folder_that_cannot_be_written_is_told_of_once);
     tcase_add_loop_test(tests, after_a_kill_each_of_the_last_games_resumes_whole, 0, 4);

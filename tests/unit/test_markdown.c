@@ -128,6 +128,21 @@ static void add_drawn_words(Rig *rig, Bytes *found)
     }
 }
 
+START_TEST(upright_a_table_stands_under_the_stage_however_little_height_is_left)
+{
+    Bytes page = {0};
+    bytes_add_text(&page, "# A\n    hanoi -d 3 --paused\n\n|Cell|\n|-|\n|b|\n\n");
+    for (int i = 0; i < 70; i++)
+        bytes_add_text(&page, "words ");
+    Rig *rig = open_page(page.data);
+    rig->size = (PictureSize){360, 560, 1};
+    rig_settle(rig, 0);
+    ck_assert(rig_text(rig, "Cell")->box.y > rect_bottom(rig_disc(rig, 3)));
+    rig_close(rig);
+    free(page.data);
+}
+END_TEST
+
 START_TEST(every_word_is_drawn_or_reported)
 {
     Random random = {(uint64_t)_i << 32};
@@ -233,6 +248,7 @@ TCase *markdown_tests(void)
     tcase_add_loop_test(tests, every_word_is_drawn_or_reported, 0, 20);
     tcase_add_loop_test(tests, page_down_reaches_each_caption_and_page_up_retraces_them, 0,
                         2 * LENGTH(SCENES));
+    tcase_add_test(tests, upright_a_table_stands_under_the_stage_however_little_height_is_left);
     tcase_add_test(tests, the_discs_wait_for_the_caption_before_a_cue);
     tcase_add_loop_test(tests, a_changed_puzzle_hides_the_words_until_one_press_restores_it, 0, 2);
     return tests;

@@ -73,6 +73,24 @@ START_TEST(the_play_button_leads_through_a_lesson_and_escape_stays_in_it)
 }
 END_TEST
 
+// The widest need not be the longest, nor the first.
+START_TEST(captions_have_the_room_of_the_widest)
+{
+    static const char WIDE[] = "WWWW~WWWW~WWWW~WWWW~WWWW~WWWW~WWWW~WWWW~WWWW~WWWW";
+    static const char LONG[] = "iiii~iiii~iiii~iiii~iiii~iiii~iiii~iiii~iiii~iiii~iiii";
+    double sizes[2];
+    for (int i = 0; i < 2; i++) {
+        Rig *rig =
+            rig_open(phrase("-d 3 --size 640x360 --paused --at 100%% --caption %s --caption %s",
+                            i ? LONG : WIDE, WIDE)
+                         .text);
+        sizes[i] = rig_shows(rig, "WWWW")->size;
+        rig_close(rig);
+    }
+    ck_assert(sizes[0] == sizes[1]);
+}
+END_TEST
+
 START_TEST(every_caption_of_a_lesson_stays_long_enough)
 {
     Rig *rig = rig_open(phrase("--show %s", LESSONS[_i].name).text);
@@ -183,6 +201,7 @@ TCase *scene_tests(void)
     tcase_add_test(tests, one_timeline_spans_the_show);
     tcase_add_test(tests, a_scene_waits_at_its_end_and_its_keys_work);
     tcase_add_loop_test(tests, every_caption_of_a_lesson_stays_long_enough, 0, LESSON_COUNT);
+    tcase_add_test(tests, captions_have_the_room_of_the_widest);
     tcase_add_test(tests, the_menu_opens_a_lesson_and_closes_it);
     tcase_add_test(tests, a_dropped_page_opens_unless_it_has_a_mistake);
     tcase_add_loop_test(tests, a_game_outlasts_a_save_of_its_page, 0, 4);
