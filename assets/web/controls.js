@@ -18,12 +18,15 @@ function showColours(colours) {
 }
 
 /** @type {(program: Program, notice: Shown["notice"]) => void} */
-function showNotice({ say }, { text, tone, wayOut, room: [left, top, width] }) {
+function showNotice(program, { text, tone, wayOut, room: [left, top, width] }) {
   const notice = Object.assign(element("#notice"), { hidden: !text || width === 0, className: tone });
   const isRoomy = width >= NOTICE_WIDTH; // or else it reaches over the panels too
   Object.assign(notice.style, { left: isRoomy ? `${left + width / 2}px` : "50%", top: `${top}px`, maxWidth: isRoomy ? `${width}px` : "96%" });
   setText(element("#notice p"), text);
-  setText(Object.assign(element("#notice button"), { hidden: !wayOut }), wayOut === "cancel" ? say("Cancel") : say("Close"));
+  const { say } = program;
+  const onclick = () => (wayOut === "undo" ? program.act("press_key", "z", true, false, false) : program.escape());
+  const label = wayOut === "undo" ? say("Continue") : wayOut === "cancel" ? say("Cancel") : say("Close");
+  setText(Object.assign(element("#notice button"), { hidden: !wayOut, onclick }), label);
 }
 
 /**
@@ -78,7 +81,6 @@ export class Controls extends EventTarget {
     this.#program = program;
     this.#showToolbar = makeToolbar(program);
     new ResizeObserver(() => this.shown.bar && this.#showToolbar(this.shown)).observe(element("#player"));
-    element("#notice button").onclick = () => program.escape();
     this.#timeline.onpointerdown = () => (this.#isSliding = true);
     this.#timeline.oninput = () => (program.act("seek", this.#timeline.valueAsNumber), this.#isSliding || program.act("end_seeking"));
     const letGo = () => ((this.#isSliding = false), program.act("end_seeking"));

@@ -228,4 +228,5 @@ export function openEditor(app, visit) {
   const text = visit?.page ?? (named ? app.program.getText("page_text", named) : null) ?? keptText("drafts", drafts[0]) ?? editor.newPage();
   const scene = visit ? Number(new URLSearchParams(visit.query).get("scene")) - 1 : name ? app.controls.shown.scene : 0;
   editor.take(text, visit?.draft ?? drafts.find((draft) => keptText("drafts", draft) === text), scene > 0 ? scene : 0);
+  if (!visit) element("#editor textarea").focus();
 }

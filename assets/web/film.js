@@ -22,8 +22,9 @@ const KINDS = /** @type {const} */ ([
 async function chooseKind({ say }, { width, height }, hasSound) {
   for (const kind of KINDS) {
     const [, video, audio] = kind;
-    if (!(await media.canEncodeVideo(video, { width, height, frameRate: FPS, quality: QUALITY }))) continue;
-    if (!hasSound || (await media.canEncodeAudio(audio, { numberOfChannels: 1, sampleRate: SAMPLE_RATE, quality: QUALITY }))) return kind;
+    // Sound is asked about first, and always, since WebKitGTK 2.50 crashes if its first question is about video.
+    const hasAudio = await media.canEncodeAudio(audio, { numberOfChannels: 1, sampleRate: SAMPLE_RATE, quality: QUALITY });
+    if ((hasAudio || !hasSound) && (await media.canEncodeVideo(video, { width, height, frameRate: FPS, quality: QUALITY }))) return kind;
   }
   throw new Error(say("This browser cannot encode such a video. Try another size or no notes, or use the desktop program."));
 }

@@ -62,6 +62,7 @@ export function listenToPointer(program) {
 
 /** @param {Program} program */
 export function listenToKeys(program) {
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement && element("#stage").focus());
   addEventListener("keydown", (event) => {
     const isBrowsers = event.altKey && !event.ctrlKey && /^[a-z]/i.test(event.key); // such as going back, or to the address
     const pressesButton = isIn(event, "button") && [" ", "Enter"].includes(event.key);

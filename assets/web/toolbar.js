@@ -88,7 +88,7 @@ export function makeToolbar(program) {
     const opener = controls.menu.length > 0 ? controls.opener : 0;
     const buttons = showBar(controls.bar, opener);
     bar.hidden = !controls.hasBar;
-    const newShape = `${element("#player").clientWidth} ${bar.hidden} ${controls.bar.map(({ id, label }) => `${id}:${label.length}`)}`;
+    const newShape = `${element("#player").clientWidth} ${bar.hidden} ${controls.bar.map((own) => [own.id, own.label.length, own.fold])}`;
     if (shape !== (shape = newShape)) fold(bar, controls.bar, buttons);
     if (hadFocus && !bar.contains(document.activeElement)) stage.focus({ preventScroll: true });
     const isMain = opener === controls.bar[controls.bar.length - 1].id;

@@ -106,6 +106,7 @@ void player_recall_games(Player *player)
         player->shelved = kept_game_take(kept);
         Notice offer = offer_of_game(player, &player->shelved.game);
         offer.seconds_left = INFINITY;
+        offer.offers_undo = true;
         player->notice = isinf(player->notice.seconds_left) ? player->notice : offer;
     }
     kept_games_clear(games);
@@ -124,6 +125,10 @@ void current_game_resume(Player *player)
     const Plan *plan = player_scene(player)->panes[0]->plan;
     if (plan->kind != PLAN_REPLAYED) {
         open_game(player);
+        const Game *left = &player->shelved.game;
+        if (left->made > 0 && are_of_one_puzzle(left, player_game(player)) &&
+            !player->arrival.continues_game)
+            player->notice = offer_of_game(player, left);
         return;
     }
     current_game_take_up(player, kept_game_of_list(&plan->puzzle, &plan->list));

@@ -8,7 +8,8 @@ static const double SECONDS_A_LETTER = 0.05;
 Notice notice_of(Tone tone, const char *text)
 {
     return (Notice){phrase("%s", text), tone,
-                    SECONDS_TO_NOTICE + SECONDS_A_LETTER * phrase_characters(text), false};
+                    SECONDS_TO_NOTICE + SECONDS_A_LETTER * phrase_characters(text),
+                    .offers_undo = false};
 }
 
 Phrase notice_text(const Notice *notice, const Language *language)
@@ -19,7 +20,7 @@ Phrase notice_text(const Notice *notice, const Language *language)
 
 Notice notice_of_mistake(const char *text)
 {
-    return (Notice){phrase("%s", text), TONE_BAD, INFINITY, true};
+    return (Notice){phrase("%s", text), TONE_BAD, INFINITY, .starts_with_name = true};
 }
 
 Notice notice_of_warning(const char *text)

@@ -7,6 +7,7 @@ typedef struct {
     Phrase text;
     Tone tone;
     double seconds_left;
+    bool offers_undo;
     bool starts_with_name; // of a file, so it is shown as it is
 } Notice;
 

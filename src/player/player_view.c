@@ -49,20 +49,19 @@ static Phrase offer_of_return(const Language *language, const HandPlay *play)
 
 static Phrase congratulation(const Language *language, const HandPlay *play)
 {
-    size_t made = play->hand.game.made;
-    Phrase text = SAY_COUNTED(language, "Solved in {count} move", "Solved in {count} moves", made,
-                              NUMERAL(made));
-    if (play->standing == STANDING_UNRATED)
-        return text;
-    if (mpz_cmp_ui(play->shortest, made) >= 0)
-        return SAY(language, "{verdict}. Perfect!", text.text);
-    // TRANSLATORS: {verdict} is such as "Solved in 7 moves", and {record} "shortest: 7".
-    return SAY(language, "{verdict} ({record})", text.text,
-               describe_record(language, play->standing, play->shortest).text);
+    mpz_t made;
+    mpz_init_set_ui(made, play->hand.game.made);
+    bool is_perfect = play->standing != STANDING_UNRATED && mpz_cmp(play->shortest, made) >= 0;
+    Phrase text = describe_solved(language, made, is_perfect ? STANDING_UNRATED : play->standing,
+                                  play->shortest);
+    mpz_clear(made);
+    return is_perfect ? SAY(language, "{verdict}. Perfect!", text.text) : text;
 }
 
 static WayOut way_out(const Player *player)
 {
+    if (notice_is_showing(&player->notice) && player->notice.offers_undo)
+        return WAY_OUT_UNDO;
     if (notice_is_showing(&player->notice))
         return isinf(player->notice.seconds_left) ? WAY_OUT_CLOSE : WAY_OUT_NONE;
     return player->pending.scene || !show_is_measured(&player->show) ? WAY_OUT_CANCEL

@@ -31,13 +31,10 @@ static void tell_verdict(Player *player, const Pane *pane)
     bool is_solved = plan_ends_solved(plan);
     Phrase verdict =
         is_solved
-            ? SAY_COUNTED(language, "Solved in {count} move", "Solved in {count} moves",
-                          COUNTED(language, plan->length, 12))
+            ? describe_solved(language, plan->length, review->standing, review->shortest)
             : SAY_COUNTED(language, "Not solved after {count} move",
                           "Not solved after {count} moves", COUNTED(language, plan->length, 12));
-    if (is_solved && review->standing != STANDING_UNRATED)
-        verdict = SAY(language, "{verdict} ({record})", verdict.text,
-                      describe_record(language, review->standing, review->shortest).text);
+
     if (plan->illegal_move.foul != FOUL_NONE)
         verdict = SAY(language, "Move {number} is illegal: {reason}", NUMERAL(plan->list.count + 1),
                       puzzle_explain_foul(language, &plan->puzzle, plan->illegal_move).text);

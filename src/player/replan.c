@@ -140,13 +140,16 @@ void replan_for_list(Player *player, const char *path, bool as_its_own)
     Problem problem;
     Plan *own = read_list(&script, (Request){0}, path, &problem);
     Request chosen = chosen_puzzle(player);
-    if (own && own->source.is_saved_game && own->illegal_move.foul == FOUL_NONE &&
+    // A solved challenge has been handed in, and its teacher wants to see how it was played.
+    bool is_handed_in = own && own->puzzle.is_challenge && plan_ends_solved(own) &&
+                        player_activity(player) != CHALLENGED;
+    if (own && own->source.is_saved_game && own->illegal_move.foul == FOUL_NONE && !is_handed_in &&
         player_may_play(player, &own->puzzle)) {
         replace_scene_for_game(player, kept_game_of_list(&own->puzzle, &own->list));
     } else if (player_activity(player) == CHALLENGED) {
         player->notice = notice_of(TONE_BAD, MESSAGE("a challenge takes only its own saved games"));
     } else {
-        Plan *plan = as_its_own || !request_is_chosen(&chosen)
+        Plan *plan = as_its_own || is_handed_in || !request_is_chosen(&chosen)
                          ? plan_share(own)
                          : read_list(&script, chosen, path, &problem);
         bool solves_another = plan && own && plan_ends_solved(own) && !plan_ends_solved(plan);

@@ -64,7 +64,7 @@ static void add_widget(const Player *player, const Command *command, int id, Wid
                                                 *said.hindrance.text != '\0',
                                                 is_less_dim,
                                                 button->width,
-                                                button->fold,
+                                                said.is_on ? 0 : button->fold,
                                                 button->starts_group,
                                                 repeats(command)};
 }

@@ -230,3 +230,15 @@ Phrase describe_record(const Language *language, Standing standing, const mpz_t 
     return standing == STANDING_OPTIMAL ? SAY(language, "shortest: {count}", count.text)
                                         : SAY(language, "best known: {count}", count.text);
 }
+
+Phrase describe_solved(const Language *language, const mpz_t moves, Standing standing,
+                       const mpz_t record)
+{
+    Phrase text = SAY_COUNTED(language, "Solved in {count} move", "Solved in {count} moves",
+                              COUNTED(language, moves, 12));
+    if (standing == STANDING_UNRATED)
+        return text;
+    // TRANSLATORS: {verdict} is such as "Solved in 7 moves", and {record} "shortest: 7".
+    return SAY(language, "{verdict} ({record})", text.text,
+               describe_record(language, standing, record).text);
+}

@@ -38,3 +38,7 @@ Phrase describe_record(const Language *language, Standing standing, const mpz_t 
 
 // "Park 4 first".
 Phrase describe_split(const Language *language, int parked);
+
+// "Solved in 9 moves", and the record if that is known.
+Phrase describe_solved(const Language *language, const mpz_t moves, Standing standing,
+                       const mpz_t record);

@@ -40,8 +40,8 @@ typedef struct {
     int id, side;
 } WidgetPart;
 
-// What a notice offers a finger, in place of Esc.
-typedef enum { WAY_OUT_NONE, WAY_OUT_CLOSE, WAY_OUT_CANCEL } WayOut;
+// What a notice offers a finger, in place of Esc or Undo.
+typedef enum { WAY_OUT_NONE, WAY_OUT_CLOSE, WAY_OUT_CANCEL, WAY_OUT_UNDO } WayOut;
 
 typedef struct {
     bool are_outside; // a web page has controls of its own, so the picture only leaves them room

@@ -2,11 +2,13 @@
 
 from browser import WebCase, packed, unpacked
 from drivers import Firefox, WebKit
-from harness import output_of, wait_until
+from harness import frames_of, output_of, wait_until
 from references import differences
 
 
 class InChromium(WebCase):
+    encodes_sound = True
+
     def test_a_game_is_played_reloaded_and_finished(self):
         self.browser.open("discs=2&play")
         self.browser.touch(self.browser.place_of("Needle A"), self.browser.place_of("Needle B"))
@@ -61,6 +63,19 @@ class InChromium(WebCase):
         self.browser.ask("/refresh", {})
         expect_in_frame("hanoi: by hand, move 2 of 7")
 
+    def test_a_short_video_has_all_its_frames(self):
+        self.browser.open("discs=1&duration=0.2&paused" + "&sound" * self.encodes_sound)
+        self.browser.tap("More", "Save", "A video")
+        self.browser.place_of("Make the video")
+        self.browser.choose("dialog select", "\u200e1280")
+        # Not every driver can download, so the file is caught on its way.
+        self.browser.run("URL.createObjectURL = (file) => (window.film = file, ''); HTMLAnchorElement.prototype.click = () => {}")
+        self.browser.tap("Make the video")
+        self.expect_in("dialog [role=status]", "is ready")
+        (self.folder / "film").write_bytes(bytes(self.browser.run("return film.arrayBuffer().then((bytes) => [...new Uint8Array(bytes)])")))
+        self.assertEqual(len(frames_of(self.folder / "film")), 12)
+        self.assertEqual(b"codec_type=audio" in output_of("ffprobe", "-show_streams", self.folder / "film"), self.encodes_sound)
+
     def test_its_picture_with_its_words_is_the_desktops(self):
         self.browser.open("discs=4&bare&title=Whole+words&caption=Not+scrambled&at=7&paused")
         width, height = self.browser.run("return [innerWidth, innerHeight]")
@@ -72,6 +87,7 @@ class InChromium(WebCase):
 
 class InWebKit(InChromium):
     make_driver = WebKit
+    encodes_sound = False  # WebKitGTK 2.50 says that it can, and then crashes
 
 
 class InFirefox(InChromium):

@@ -49,13 +49,24 @@ class Keeping(WebCase):
         self.browser.press(*"1213")
         self.browser.open("discs=2&variant=magnetic&play")
         self.expect_said("Undo brings back your game of 2 moves")
-        self.browser.tap("Undo")
+        self.browser.tap("Continue")
         self.expect("hanoi: by hand, move 2 of 4")
         self.browser.press(*"2113")
         self.expect_said("Solved in 4 moves")
         self.browser.open("paused")
         self.browser.tap("More", "Games", "2 discs, magnetic")
         self.expect("hanoi: solved by hand, move 4 of 4")
+
+    def test_a_challenge_in_a_lesson_is_handed_in_from_a_phone_and_replayed_for_its_teacher(self):
+        self.browser.resize(390, 700, 1, True)
+        self.browser.open("#page=" + packed("# Your turn\n    hanoi -d 2 --challenge\n\n# End\n"))
+        self.browser.press(*"121323")
+        self.browser.tap("Save to hand in")
+        self.browser.open("discs=5&speed=9")
+        self.browser.tap("More", "Open")
+        self.browser.give_files(self.downloaded("hanoi-game.txt"))
+        self.expect_said("Solved in 3 moves (shortest: 3)")
+        self.expect("hanoi: move 3 of 3")
 
     def test_two_tabs_do_not_disturb_each_other(self):
         self.browser.open("discs=3&play")

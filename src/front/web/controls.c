@@ -65,7 +65,8 @@ static void add_notice(Bytes *json, const Controls *controls, Rect room, double 
 {
     static const char *const TONES[] = {
         [TONE_PLAIN] = "plain", [TONE_BAD] = "bad", [TONE_GOOD] = "good"};
-    static const char *const WAYS[] = {[WAY_OUT_CLOSE] = "close", [WAY_OUT_CANCEL] = "cancel"};
+    static const char *const WAYS[] = {
+        [WAY_OUT_CLOSE] = "close", [WAY_OUT_CANCEL] = "cancel", [WAY_OUT_UNDO] = "undo"};
     json_open(json, "notice", "{");
     json_text(json, "text", controls->notice.text);
     json_text(json, "tone", TONES[controls->tone]);
