@@ -47,12 +47,13 @@ static bool is_part_of(const Selection *part, const Selection *whole)
 }
 
 static bool refuse_several(const char *what, const Entry *one, const Entry *another,
-                           Problem *problem)
+                           bool would_last_help, Problem *problem)
 {
     return problem_set(problem,
                        "there is more than one %s: one starts on line %u, and another on line %u; "
-                       "keep only one, or add --last to judge the last",
-                       what, one->line, another->line);
+                       "keep only one%s",
+                       what, one->line, another->line,
+                       would_last_help ? ", or add --last to judge the last" : "");
 }
 
 // The entries before `end` that are in one list, or between two.
@@ -89,7 +90,8 @@ static bool choose_list(const Case *found, Selection *moves, Problem *problem)
         if (competes && !begins(&other, &list))
             return refuse_several("list of moves",
                                   other.first < list.first ? other.first : list.first,
-                                  other.first < list.first ? list.first : other.first, problem);
+                                  other.first < list.first ? list.first : other.first,
+                                  group.first->list != 0, problem);
     }
     return true;
 }
@@ -138,7 +140,7 @@ bool runs_choose(const Case *found, Selection *moves, Reading *reading, Problem 
     Selection run = {last, .end = moves->end};
     if (!found->request->hints.last &&
         (last != second || second - moves->first != run.end - run.first || !begins(&run, moves)))
-        return refuse_several("run", moves->first, second, problem);
+        return refuse_several("run", moves->first, second, true, problem);
     *moves = run;
     reading_destroy(reading);
     return trial_play(reading, moves, found->style, found->request, problem);

@@ -252,6 +252,21 @@ START_TEST(following_the_advice_gives_no_false_verdict)
 }
 END_TEST
 
+START_TEST(last_is_advised_only_where_it_would_help)
+{
+    static const char *const TEXTS[] = {"[[1,0,1],[2,0,2]]\nNo: [[1,0,2],[2,0,1]]\n",
+                                        "[1,0,1]\n[2,0,2]\nNo: [[1,0,2],[2,0,1]]\n"};
+    for (int i = 0; i < LENGTH(TEXTS); i++) {
+        Phrase first = outcome_with(TEXTS[i], strlen(TEXTS[i]), &(ListRequest){0});
+        Phrase second =
+            outcome_with(TEXTS[i], strlen(TEXTS[i]), &(ListRequest){.hints.last = true});
+        ck_assert_msg(strstr(first.text, "more than one") != NULL, "%s", first.text);
+        ck_assert_int_eq(strstr(second.text, "more than one") != NULL, i);
+        ck_assert_int_eq(strstr(first.text, "--last") == NULL, i);
+    }
+}
+END_TEST
+
 START_TEST(utf16_is_read_by_its_mark_and_refused_without_one)
 {
     static const char MARKED[] = "\xFF\xFE"
@@ -272,6 +287,7 @@ TCase *list_tests(void)
     tcase_add_test(tests, skipped_lines_are_counted_and_blank_ones_are_not);
     tcase_add_test(tests, flags_settle_what_the_list_leaves_open);
     tcase_add_test(tests, following_the_advice_gives_no_false_verdict);
+    tcase_add_test(tests, last_is_advised_only_where_it_would_help);
     tcase_add_test(tests, utf16_is_read_by_its_mark_and_refused_without_one);
     return tests;
 }
