@@ -37,12 +37,13 @@ def run_system(build, group):
 def groups(wanted):
     """A port's tests need that port to be built, so they run only when they are named."""
     for path in sorted(TESTS.glob("ports/test_*.py")):
-        if path.stem.removeprefix("test_").startswith(wanted):
-            yield run_system, path.stem.removeprefix("test_")
-    for path in sorted(TESTS.glob("system/test_*.py")):
-        yield run_system, path.stem.removeprefix("test_")
+        name = path.stem.removeprefix("test_")
+        if name in wanted or name.split("_")[0] in wanted:
+            yield run_system, name
     for path in sorted(TESTS.glob("unit/test_*.c")):
         yield run_unit, path.stem.removeprefix("test_")
+    for path in sorted(TESTS.glob("system/test_*.py"), reverse=True):  # this ends with quick ones, so no core waits
+        yield run_system, path.stem.removeprefix("test_")
 
 
 def main(build, *wanted):

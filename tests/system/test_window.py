@@ -33,7 +33,8 @@ class Window(WindowCase):
 
     def test_a_pause_holds_and_the_button_resumes(self):
         self.open("-d 64 --duration 1h")
-        self.press("space")
+        self.press("space t")
+        self.expect_colour("f6f7fb", 100000)  # keys act in order, so the pause has begun
         wait_until(lambda: self.pixels() == self.pixels(), lambda: "a still picture")
         held = self.title()
         self.assertRegex(held, r"^hanoi: move \d+ of 18446744073709551615$")
