@@ -217,7 +217,7 @@ def web():
 
     browser.open("paused")
     size = sum(len(gzip.compress((SITE / name).read_bytes())) for name in set(browser.server.asked))
-    table(f"The web page at 1280x720, {size / 1000:.0f}  kB gzipped at the first load",
+    table(f"The web page at 1280x720, {size / 1000:.0f} kB gzipped at the first load",
           ["Link", "First frame ms", "Frame, median ms", "Frame, 99th percentile ms", "× filling a frame"],
           map(row, ["needles=8&discs=11&columns=4", "discs=64&speed=1e18", "discs=6&code&tree&growth"]))
     browser.close()
