@@ -63,6 +63,11 @@ export class Editor {
     else this.#show();
   }
 
+  // Has the program read what was typed, without waiting for a pause.
+  async flush() {
+    if (this.#timer) await this.#show();
+  }
+
   newPage() {
     const { program, program: { say }, controls } = this.#app;
     const command = program.getText("scene_command") ?? "hanoi --discs 3";

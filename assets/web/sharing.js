@@ -25,8 +25,8 @@ function showForCopying({ program, program: { say } }, title, ...choices) {
     status.textContent = isCopied ? say("Copied.") : say("The browser did not let the page copy this. It is selected, so copy it yourself.");
     if (!isCopied) field.focus();
   }
-  openDialog(program, title, [...choices, field, make("button", { className: "main" }, say("Copy")), status], () => copy(field.value).then(tell));
-  return { field, tell, status };
+  const fields = [...choices, field, make("button", { className: "main" }, say("Copy")), status];
+  return { field, tell, status, dialog: openDialog(program, title, fields, () => copy(field.value).then(tell)) };
 }
 
 /** @type {(app: App, command: string) => Promise<void>} */
@@ -54,21 +54,33 @@ async function warningsFor({ program: { say }, files }, page, address) {
  */
 export async function share(app) {
   const { program, program: { say } } = app;
+  await app.editor?.flush();
   const link = app.describe();
   if (!link) return program.complain(say("A list that was opened or pasted is in no link. Send its file."));
   if (new Blob([link.page ?? ""]).size > LARGEST_PAGE) return program.complain(say("The page in the link is over 1 MB, which is the limit."));
-  const page = program.page();
-  const scenes = make("select", {}, ...page.scenes.map(({ title }, index) => new Option(`${index + 1}. ${title}`)));
-  scenes.selectedIndex = app.editor ? 0 : app.controls.shown.scene;
+  const scenes = make("select");
   const warnings = make("p", { className: "warning" });
-  const choice = make("label", { hidden: scenes.length < 2 }, say("Opens at scene"), scenes);
-  const { field, status } = showForCopying(app, say("Share a link"), choice, warnings);
+  const choice = make("label", {}, say("Opens at scene"), scenes);
+  const { field, status, dialog } = showForCopying(app, say("Share a link"), choice, warnings);
   scenes.onchange = async () => {
     const scene = scenes.selectedIndex > 0 ? `scene=${scenes.selectedIndex + 1}` : "";
     const address = await writeLink({ ...link, edits: false, query: `${without(link.query, "scene")}&${scene}` });
     field.value = address;
     status.textContent = "";
-    warnings.textContent = (await warningsFor(app, page, address)).join("\n");
+    warnings.textContent = (await warningsFor(app, program.page(), address)).join("\n");
   };
-  scenes.dispatchEvent(new Event("change"));
+  // The last edit may still be being read.
+  let readings = -1;
+  function listScenes() {
+    if (readings === app.controls.shown.readings) return;
+    readings = app.controls.shown.readings;
+    const chosen = app.editor ? Math.max(0, scenes.selectedIndex) : app.controls.shown.scene;
+    scenes.replaceChildren(...program.page().scenes.map(({ title }, index) => new Option(`${index + 1}. ${title}`)));
+    scenes.selectedIndex = chosen;
+    choice.hidden = scenes.length < 2;
+    scenes.dispatchEvent(new Event("change"));
+  }
+  listScenes();
+  app.controls.addEventListener("change", listScenes);
+  dialog.onclose = () => app.controls.removeEventListener("change", listScenes);
 }

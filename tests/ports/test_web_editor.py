@@ -1,6 +1,6 @@
 """Writing a lesson in the web page, in Chromium."""
 
-from browser import WebCase, packed, unpacked
+from browser import WebCase, packed
 from harness import output_of, wait_until
 
 FIELD = "#editor textarea"
@@ -77,6 +77,14 @@ class Editor(WebCase):
         self.assertEqual(self.downloaded("lesson.md").read_text("utf-8"), self.browser.text_of(FIELD))
         self.assertEqual(self.browser.run("return localStorage.length"), 2)
 
+    def test_share_knows_what_was_typed_just_before_it(self):
+        self.edit("edit#page=" + packed("# One\n\n"), "# One")
+        self.type_after("One\n\n", "")
+        self.browser.run("""document.execCommand("insertText", false, "## Two\\n\\n![](late.png)");
+            document.querySelector("#editor button.main").click()""")
+        self.expect_in("dialog .warning", "stay behind: late.png")
+        self.expect_in("dialog label", "2. Two")
+
     def test_a_picture_beside_the_page_travels_and_one_that_was_opened_does_not(self):
         for picture in (self.beside / "near.png", self.folder / "my (own).png"):
             output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", picture)
@@ -85,7 +93,6 @@ class Editor(WebCase):
         self.browser.tap("More", "Open")
         self.browser.give_files(self.folder / "my (own).png")
         self.expect_in(FIELD, "![](my%20%28own%29.png)")
-        wait_until(lambda: "own" in unpacked(self.expect_address("#page=")), lambda: "the address")
         self.browser.tap("Share")
         self.assertTrue(self.expect_in("dialog .warning", "stay behind").endswith(": my (own).png"))
         self.assertEqual(self.browser.text_of("#mistakes"), "")
