@@ -1,6 +1,6 @@
 // Encodes the program's frames and samples with WebCodecs, and has Mediabunny put them into a file.
 import * as media from "./mediabunny.js";
-import { SAMPLE_RATE } from "./speaker.js";
+import { SAMPLE_RATE, samplesAt } from "./speaker.js";
 
 /** @typedef {import("./program.js").Program} Program */
 /** @typedef {{isWholeShow: boolean, hasNotes: boolean, width: number, height: number}} Order */
@@ -52,9 +52,7 @@ async function nextStep(program, film, signal) {
 
 /** @type {(program: Program, film: number, start: number) => media.AudioSample} */
 function takeSamples(program, film, start) {
-  const first = program.call("film_samples", film) / 2;
-  const samples = program.module.HEAP16.subarray(first, first + program.call("film_sample_count", film));
-  const data = Float32Array.from(samples, (value) => value / 32768);
+  const data = samplesAt(program, program.call("film_samples", film), program.call("film_sample_count", film));
   return new media.AudioSample({ data, format: "f32-planar", numberOfChannels: 1, sampleRate: SAMPLE_RATE, timestamp: start / SAMPLE_RATE });
 }
 

@@ -4,7 +4,16 @@ export const SAMPLE_RATE = 48000;
 const BLOCK = 1024; // samples
 const LEAD = 0.09; // seconds that are queued ahead, to outlast a slow frame
 
-/** @param {import("./program.js").Program} program */
+/** @typedef {import("./program.js").Program} Program */
+
+/**
+ * A copy of the program's samples, from -1 to 1.
+ * @type {(program: Program, pointer: number, count: number) => Float32Array<ArrayBuffer>}
+ */
+export const samplesAt = (program, pointer, count) =>
+  Float32Array.from(program.module.HEAP16.subarray(pointer / 2, pointer / 2 + count), (value) => value / 32768);
+
+/** @param {Program} program */
 export function makeSpeaker(program) {
   /** @type {AudioContext | null} */
   let context = null;
@@ -21,8 +30,7 @@ export function makeSpeaker(program) {
   /** @type {(context: AudioContext, samples: number) => void} */
   function queue(context, samples) {
     const buffer = context.createBuffer(1, BLOCK, SAMPLE_RATE);
-    const whole = program.module.HEAP16.subarray(samples / 2, samples / 2 + BLOCK);
-    buffer.getChannelData(0).set(Float32Array.from(whole, (value) => value / 32768));
+    buffer.getChannelData(0).set(samplesAt(program, samples, BLOCK));
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start(queuedUntil / SAMPLE_RATE);

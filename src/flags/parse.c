@@ -74,9 +74,10 @@ static bool refuse_unknown(const char *word, Problem *problem)
     if (starts_with(word, "--") && *candidates_for(name.text).text)
         return problem_set(problem, "--%s could be %s; give more of its name", name.text,
                            candidates_for(name.text).text);
-    if (flag_nearest(name.text))
+    const char *nearest = flag_nearest(name.text);
+    if (nearest)
         return problem_set(problem, "unknown flag %s; did you mean --%s?", phrase_quote(word).text,
-                           flag_nearest(name.text));
+                           nearest);
     return problem_set(problem, "unknown flag %s; hanoi --help lists them all",
                        phrase_quote(word).text);
 }

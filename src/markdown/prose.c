@@ -14,7 +14,6 @@ static bool ends_in_space(const Prose *prose)
     return prose->text.size == 0 || strchr(" \n", prose->text.data[prose->text.size - 1]);
 }
 
-// A mark comes only with the first character that needs it, so that no text is only marks.
 void prose_add_visibly(Bytes *text, const char *first)
 {
     const char *end = first;
@@ -25,6 +24,7 @@ void prose_add_visibly(Bytes *text, const char *first)
         bytes_add(text, first, (size_t)(end - first));
 }
 
+// A mark comes only with the first character that needs it, so that no text is only marks.
 void prose_add(Prose *prose, Emphasis emphasis, const char *text, size_t size)
 {
     StyleMark mark = styled_mark(emphasis);

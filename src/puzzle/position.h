@@ -50,7 +50,6 @@ static inline int kind_disc(DiscKind kind, int piece)
     return (piece + kind.is_paired) >> kind.is_paired;
 }
 
-// The pieces of so many discs, which is also the highest piece of that disc.
 // The other piece of a pair. The one with the odd number counts as the twin.
 static inline int kind_partner(DiscKind kind, int piece)
 {
@@ -62,6 +61,7 @@ static inline bool kind_is_twin(DiscKind kind, int piece)
     return kind_partner(kind, piece) > piece;
 }
 
+// The pieces of so many discs, which is also the highest piece of that disc.
 static inline int kind_pieces(DiscKind kind, int discs)
 {
     return discs << kind.is_paired;
