@@ -109,7 +109,8 @@ class Controls(WebCase):
         wait_until(lambda: self.browser.run(FOCUSED) == "More", lambda: self.browser.run(FOCUSED))
         self.browser.press("Enter")
         wait_until(lambda: self.browser.run(FOCUSED) == "Go" or self.browser.press("Down"), str)
-        self.browser.press("Enter", "Down", "Down", "Down", "Enter")
+        self.browser.press("Enter")  # its menu comes with the next frame
+        self.browser.press("Down", "Down", "Down", "Enter")
         self.expect("hanoi: move 31 of 31")
         self.assertEqual(self.browser.run(FOCUSED), "More")
 
