@@ -70,8 +70,6 @@ static void draw_box_row(uint32_t *row, Region clip, const BoxRow *line)
     int middle_from = (int)clamp(ceil(line->box.x + end_width), clip.left, clip.right);
     int middle_to = (int)clamp(floor(rect_right(line->box) - end_width), middle_from, clip.right);
     double coverage = clamp(line->radius - line->beyond + 0.5, 0, 1);
-    if (coverage == 0)
-        return;
     draw_box_end(row, clip.left, middle_from, line);
     pixel_fill(row, middle_from, middle_to,
                pixel_scaled(line->ink, (uint32_t)(coverage * 255 + 0.5)));
@@ -82,10 +80,10 @@ void canvas_box(const Canvas *canvas, Region clip, const Shape *shape)
 {
     Rect box = shape->kind == SHAPE_CRISP ? on_whole_pixels(shape->box) : shape->box;
     BoxRow line = {box, fmin(shape->size, fmin(box.w, box.h) / 2), 0, pixel_of(shape->colour)};
-    for (int y = clip.top; y < clip.bottom; y++) {
+    clip = region_overlap(clip, (Region){(int)floor(box.x), (int)floor(box.y),
+                                         (int)ceil(rect_right(box)), (int)ceil(rect_bottom(box))});
+    for (int y = clip.top; y < clip.bottom && !region_is_empty(clip); y++) {
         line.beyond = fabs(y + 0.5 - rect_centre(box).y) - (box.h / 2 - line.radius);
-        if (line.beyond >= line.radius + 0.5)
-            continue;
         if (shape->shade != shape->colour)
             line.ink = pixel_of(
                 colour_mix(shape->colour, shape->shade, clamp((y + 0.5 - box.y) / box.h, 0, 1)));

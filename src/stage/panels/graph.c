@@ -19,13 +19,13 @@ typedef struct {
     GraphMap map;
     double edge; // the length of the shortest edges
     Point point[MAX_GRAPH_NODES];
+    int degree[MAX_GRAPH_NODES], neighbours[MAX_GRAPH_NODES][MAX_NEIGHBOURS];
 } Graph;
 
-static bool is_joined(const GraphMap *map, int from, int to)
+static bool is_joined(const Graph *graph, int from, int to)
 {
-    int neighbours[MAX_NEIGHBOURS];
-    for (int i = graph_map_neighbours(map, from, neighbours); i-- > 0;)
-        if (neighbours[i] == to)
+    for (int i = 0; i < graph->degree[from]; i++)
+        if (graph->neighbours[from][i] == to)
             return true;
     return false;
 }
@@ -36,11 +36,11 @@ static void draw_edges(const Graph *graph)
     Colour colour = context->theme->faint;
     double thickness = clamp(graph->edge * 0.1, 0.8, THICKEST_EDGE * context->unit);
     for (int node = 0; node < graph_map_nodes(&graph->map); node++) {
-        int neighbours[MAX_NEIGHBOURS];
-        for (int i = graph_map_neighbours(&graph->map, node, neighbours); i-- > 0;) {
+        const int *neighbours = graph->neighbours[node];
+        for (int i = graph->degree[node]; i-- > 0;) {
             Point from = graph->point[node];
             Point to = graph->point[neighbours[i]];
-            bool one_way = !is_joined(&graph->map, neighbours[i], node);
+            bool one_way = !is_joined(graph, neighbours[i], node);
             if (one_way || node < neighbours[i])
                 drawing_line(context->drawing, from, to, thickness, colour);
             if (one_way && graph->edge > EDGE_FOR_ARROWS * context->unit)
@@ -200,8 +200,10 @@ bool graph_draw(const DrawContext *context, Rect area)
     Graph graph = {
         context, .map = graph_map_make(context->pane->puzzle, discs_to_draw(context, box.w), box)};
     graph.edge = box.w / ((1 << graph.map.discs) - 1);
-    for (int node = 0; node < graph_map_nodes(&graph.map); node++)
+    for (int node = 0; node < graph_map_nodes(&graph.map); node++) {
         graph.point[node] = graph_map_point(&graph.map, node);
+        graph.degree[node] = graph_map_neighbours(&graph.map, node, graph.neighbours[node]);
+    }
     draw_edges(&graph);
     if (context->pane->survey) {
         draw_path(&graph, false);
