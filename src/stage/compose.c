@@ -79,7 +79,7 @@ static Rect draw_lone_pane(const DrawContext *context, Rect area)
 {
     Rect stage = panels_leave(context, PANELS_ALL, area);
     panels_draw(context, PANELS_ALL, area);
-    context->hotspots->layout = board_lay_out(context, stage, NULL);
+    context->hotspots->layout = board_lay_out(context, stage);
     board_draw(context, &context->hotspots->layout);
     overlays_draw_foul(context, stage);
     return stage;

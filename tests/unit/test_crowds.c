@@ -108,6 +108,29 @@ START_TEST(all_greek_labels_keep_their_names_or_none_does)
 }
 END_TEST
 
+// In one row, two needles' labels stand level.
+START_TEST(racers_with_the_same_needles_have_the_same_rows)
+{
+    for (int width = 500; width <= 900; width += 20) {
+        Rig *rig = rig_open(
+            phrase("-n 4 -d 8 --size %dx360 --text-scale 1.3 --caption Race --hide controls "
+                   "--split 2 --versus --split 4 --versus --split 7",
+                   width)
+                .text);
+        int level = 0;
+        const Shape *first = NULL;
+        for (const Shape *shape = rig->drawing.shapes;
+             shape < rig->drawing.shapes + rig->drawing.count; shape++) {
+            const char *text = shape->kind == SHAPE_TEXT ? rig->drawing.texts + shape->text : "";
+            first = strcmp(text, "A") == 0 ? shape : first;
+            level += first && strcmp(text, "C") == 0 && shape->box.y == first->box.y;
+        }
+        ck_assert_msg(first && level % 3 == 0, "%d of 3 at %d", level, width);
+        rig_close(rig);
+    }
+}
+END_TEST
+
 TCase *crowd_tests(void)
 {
     TCase *tests = tcase_create("crowds");
@@ -117,5 +140,6 @@ TCase *crowd_tests(void)
     tcase_add_test(tests, so_does_one_that_a_hand_takes_from);
     tcase_add_test(tests, a_greek_needle_is_spelt_out_in_words);
     tcase_add_test(tests, all_greek_labels_keep_their_names_or_none_does);
+    tcase_add_test(tests, racers_with_the_same_needles_have_the_same_rows);
     return tests;
 }

@@ -128,6 +128,23 @@ START_TEST(a_phone_states_the_rule)
 }
 END_TEST
 
+START_TEST(a_small_race_keeps_its_names_and_its_counts)
+{
+    static const char *const SIZES[] = {"390x700", "700x390", "640x360", "568x320"};
+    static const char *const EXTRAS[] = {"", "--caption Race --hide controls",
+                                         "--text-scale 1.3 --caption Race"};
+    for (int i = 0; i < LENGTH(SIZES) * LENGTH(EXTRAS); i++) {
+        Phrase flags = phrase(
+            "-n 4 -d 8 --paused --size %s %s --split 2 --versus --split 4 --versus --split 7 %s",
+            SIZES[i / LENGTH(EXTRAS)], EXTRAS[i % LENGTH(EXTRAS)], _i ? "--versus --split 5" : "");
+        Rig *rig = rig_open(flags.text);
+        ck_assert_msg(says(rig, "Park 2 first 0 of 69") && says(rig, "Park 7 first 0 of 51"), "%s",
+                      flags.text);
+        rig_close(rig);
+    }
+}
+END_TEST
+
 START_TEST(the_counter_has_every_digit)
 {
     static const int DISCS[] = {20, 40, 64, 70, 200, 1000};
@@ -154,6 +171,7 @@ TCase *legibility_tests(void)
     tcase_add_loop_test(tests, every_panel_is_legible_alone_and_in_any_company, 0, THEME_COUNT);
     tcase_add_loop_test(tests, so_is_all_else, 0, THEME_COUNT);
     tcase_add_test(tests, a_phone_states_the_rule);
+    tcase_add_loop_test(tests, a_small_race_keeps_its_names_and_its_counts, 0, 2);
     tcase_add_loop_test(tests, the_counter_has_every_digit, 0, 2);
     return tests;
 }

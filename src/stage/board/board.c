@@ -77,7 +77,8 @@ static double footroom_of(const DrawContext *context)
     return room;
 }
 
-Layout board_lay_out(const DrawContext *context, Rect area, const DiscScale *scale)
+Layout board_lay_out_like(const DrawContext *context, Rect area, int columns,
+                          const DiscScale *scale)
 {
     const PaneView *pane = context->pane;
     const Puzzle *puzzle = pane->puzzle;
@@ -88,7 +89,7 @@ Layout board_lay_out(const DrawContext *context, Rect area, const DiscScale *sca
         .unit = context->stroke,
         .needles = puzzle->needles,
         .discs = context_most_discs(context),
-        .columns = pane->style.columns,
+        .columns = columns,
         .lanes = variant_moves_singly(puzzle->variant) ? 1 : 2,
         .tallest = pane->tallest,
         .label_height = has_labels ? LABEL_HEIGHT * context->unit : NO_LABEL_ROOM * context->stroke,
@@ -99,6 +100,11 @@ Layout board_lay_out(const DrawContext *context, Rect area, const DiscScale *sca
     });
     layout.steadiness = pane->steadiness;
     return layout;
+}
+
+Layout board_lay_out(const DrawContext *context, Rect area)
+{
+    return board_lay_out_like(context, area, context->pane->style.columns, NULL);
 }
 
 static void draw_needles(const DrawContext *context, const Layout *layout)

@@ -4,8 +4,12 @@
 #include "stage/board/fit.h"
 #include "stage/draw_context.h"
 
-// `scale` may be NULL, for discs as large as fit.
-Layout board_lay_out(const DrawContext *context, Rect area, const DiscScale *scale);
+Layout board_lay_out(const DrawContext *context, Rect area);
+
+// To match another pane. `columns` may be 0 and `scale` NULL, for discs as large as fit.
+Layout board_lay_out_like(const DrawContext *context, Rect area, int columns,
+                          const DiscScale *scale);
+
 void board_draw(const DrawContext *readable, const Layout *layout);
 
 // With no discs, to draw on.

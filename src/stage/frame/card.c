@@ -24,7 +24,7 @@ static void draw_tower(const DrawContext *card, Rect room)
     ContextStore store;
     DrawContext context = context_begin(&store, &view, card->drawing, card->stroke);
     double width = 3 * fmin(TOWER_WIDTH * context.stroke, room.w);
-    Layout layout = board_lay_out(&context, rect_around(rect_centre(room), width, room.h), NULL);
+    Layout layout = board_lay_out(&context, rect_around(rect_centre(room), width, room.h));
     size_t first = context.drawing->count;
     solids_draw_needle(&context, &layout, 1, context.theme->base);
     discs_draw(&context, &layout);

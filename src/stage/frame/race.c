@@ -5,8 +5,7 @@
 #include "stage/frame/race_heading.h"
 #include "stage/panels/panels.h"
 
-// In design pixels.
-enum { GAP = 36, SCORE_HEIGHT = 112 };
+enum { GAP = 36 }; // design pixels
 
 typedef struct {
     DrawContext context;
@@ -21,14 +20,25 @@ typedef struct {
     int count;
 } Grid;
 
-static void place_racer(Racer *racer, Rect area, const DiscScale *scale)
+// Panes with the same needles are compared at a glance, so the first chooses the columns for all.
+static int columns_for(const Grid *grid, const Racer *racer)
 {
+    const PaneView *pane = racer->context.pane;
+    for (const Racer *other = grid->racers; other < racer; other++)
+        if (other->context.pane->puzzle->needles == pane->puzzle->needles &&
+            other->context.pane->style.columns == pane->style.columns)
+            return other->layout.columns;
+    return pane->style.columns;
+}
+
+static void place_racer(const Grid *grid, Racer *racer, Rect area, const DiscScale *scale)
+{
+    const DrawContext *context = &racer->context;
     racer->area = racer->body = area;
-    if (context_shows(&racer->context, PART_COUNTER))
-        racer->score =
-            rect_cut_top(&racer->body, fmin(SCORE_HEIGHT * racer->context.unit, area.h * 0.26));
-    racer->layout = board_lay_out(
-        &racer->context, panels_leave(&racer->context, PANELS_OF_PANE, racer->body), scale);
+    if (context_shows(context, PART_COUNTER))
+        racer->score = rect_cut_top(&racer->body, race_heading_height(context, area.h));
+    racer->layout = board_lay_out_like(context, panels_leave(context, PANELS_OF_PANE, racer->body),
+                                       columns_for(grid, racer), scale);
 }
 
 // Each pane of a row gets an equal width at first, and after that one that follows its columns.
@@ -47,8 +57,8 @@ static void place_rows(Grid *grid, Rect area, const DiscScale *scale)
             cells += racers[i].layout.columns + 1;
         double cell = (row.w - (count - 1) * gap) / cells;
         for (int i = 0; i < count; i++) {
-            place_racer(&racers[i], rect_cut_left(&row, cell * (racers[i].layout.columns + 1)),
-                        scale);
+            place_racer(grid, &racers[i],
+                        rect_cut_left(&row, cell * (racers[i].layout.columns + 1)), scale);
             rect_cut_left(&row, gap);
         }
     }
@@ -78,7 +88,7 @@ static void arrange(Grid *grid, const DrawContext *context, Rect area, int acros
         scale = (DiscScale){fmin(scale.cell, grid->racers[i].layout.cell),
                             fmin(scale.pitch, grid->racers[i].layout.pitch)};
     for (int i = 0; i < grid->count; i++)
-        place_racer(&grid->racers[i], grid->racers[i].area, &scale);
+        place_racer(grid, &grid->racers[i], grid->racers[i].area, &scale);
     level_rows(grid);
 }
 

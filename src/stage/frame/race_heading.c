@@ -3,9 +3,11 @@
 #include "base/readable.h"
 #include "stage/describe.h"
 
-enum { LOWEST_TWO_LINES = 44 };         // design pixels
-static const double NAME_SHARE = 0.3;   // of the height
-static const double REMARK_SIZE = 0.42; // of the count's size
+enum { HIGHEST = 112, LOWEST_TWO_LINES = 44 }; // design pixels
+static const double PANE_SHARE = 0.26;         // of the pane's height
+static const double TEXT_SHARE = 0.9;          // of a line's height
+static const double NAME_SHARE = 0.3;          // of the height
+static const double REMARK_SIZE = 0.42;        // of the count's size
 
 static const double DIGIT_WIDTH = 0.64, LETTER_WIDTH = 0.6; // ems
 enum { FEW_DIGITS = 7 };
@@ -52,7 +54,7 @@ static void draw_count(const DrawContext *context, Rect room)
 {
     Drawing *drawing = context->drawing;
     Score score = score_of(context, room.w > WIDE_FOR_DIGITS * room.h ? ALL_DIGITS : FEW_DIGITS);
-    TextStyle large = {room.h * 0.9, score.colour, ALIGN_RIGHT, .face = FACE_BOLD};
+    TextStyle large = {room.h * TEXT_SHARE, score.colour, ALIGN_RIGHT, .face = FACE_BOLD};
     TextStyle small = {large.size * REMARK_SIZE, context->theme->muted, ALIGN_START,
                        .face = FACE_PLAIN};
     double digit = large.size * DIGIT_WIDTH;
@@ -73,14 +75,25 @@ static void draw_count(const DrawContext *context, Rect room)
     text_line(drawing, room, small, score.remark.text);
 }
 
+static double lowest_line(const DrawContext *context)
+{
+    return ceil(context->drawing->smallest_text / TEXT_SHARE + 0.01);
+}
+
+double race_heading_height(const DrawContext *context, double pane_height)
+{
+    return fmax(fmin(HIGHEST * context->unit, pane_height * PANE_SHARE),
+                fmin(2 * lowest_line(context), pane_height / 2));
+}
+
 void race_heading_draw(const DrawContext *context, Rect area)
 {
     TextStyle style = context_style(context, TYPE_TITLE, context->theme->muted, ALIGN_CENTRE);
     bool is_one_line =
         area.h < LOWEST_TWO_LINES * context->unit && area.w > WIDE_FOR_ONE_LINE * area.h;
     Rect name = is_one_line ? rect_cut_left(&area, area.w * 0.55)
-                            : rect_cut_top(&area, area.h * NAME_SHARE);
-    style.size = fmin(style.size, name.h * 0.9);
+                            : rect_cut_top(&area, fmax(area.h * NAME_SHARE, lowest_line(context)));
+    style.size = fmin(style.size, name.h * TEXT_SHARE);
     style.least = context->drawing->smallest_text;
     text_line(context->drawing, name, style, describe_pane(context->view, context->pane).text);
     if (context->pane->plan)

@@ -188,7 +188,7 @@ void sheet_add_position(const Sheet *sheet, const View *view, int place, Drawing
                      place > 0);
     double ceiling = rect_cut_top(&cell, ARROW_ROOM * context.stroke).y;
     shown.look.hidden[PART_ROUTE] = shown.look.hidden[PART_MOVE] = shown.look.unlit_labels = true;
-    Layout layout = board_lay_out(&context, cell, NULL);
+    Layout layout = board_lay_out(&context, cell);
     board_draw(&context, &layout);
     if (place > 0 && !view->look.hidden[PART_ROUTE])
         move_arrow_draw(&context, &layout, ceiling);
@@ -216,7 +216,7 @@ void sheet_add_blank(const Sheet *sheet, const View *view, int place, Drawing *d
     text_line(drawing, rect_cut_top(&cell, LINE_HEIGHT * CAPTION_SIZE * context.unit), style,
               place > 1 ? phrase("%d", place - 1).text
                         : translate(context.language, place ? MESSAGE("Goal") : MESSAGE("Start")));
-    Layout layout = board_lay_out(&context, cell, NULL);
+    Layout layout = board_lay_out(&context, cell);
     (place > 1 ? board_draw_empty : board_draw)(&context, &layout);
     moment_destroy(&at_rest);
 }
