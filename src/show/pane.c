@@ -18,7 +18,7 @@ typedef struct {
 // In moves, since it is a matter of reading.
 static const RateRange FADING = {3, 5};
 
-// In discs that pass the busiest needle, whatever their size and whatever the rules. Four passes in
+// In discs that pass the busiest place, whatever their size and whatever the rules. Four passes in
 // a second are a flash, and uneven ones can put four into a second well before that is their rate.
 static const RateRange THINNING = {2, 2.6}, STEADYING = {2.6, 4}, BLURRING = {4, 10};
 

@@ -171,7 +171,8 @@ static void weigh_splits(Survey *survey, const Plan *plan)
 void survey_init(Survey *survey, const Plan *plan, const SearchWatch *watch)
 {
     const Puzzle *puzzle = &plan->puzzle;
-    *survey = (Survey){.traffic = LEAST_TRAFFIC};
+    // With four needles, moves that share none can still all take one skyway, or the elevator.
+    *survey = (Survey){.traffic = plan->puzzle.needles > 3 ? 1 : LEAST_TRAFFIC};
     weigh_needles(survey, plan);
     if (plan->kind == PLAN_OF_TASKS && !plan->root.is_move && steps_level(plan) > 0)
         find_milestones(survey, plan);

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     uint16_t tallest[MAX_NEEDLES]; // no needle ever holds more
-    double traffic; // discs that pass one needle in a move, where and when that is most
+    double traffic; // discs that pass one place in a move, where and when that is most
 
     double milestones[MAX_PARTS - 1]; // shares of the way at which the main task's parts meet
     int milestone_count;

@@ -138,6 +138,19 @@ START_TEST(swaps_are_calmed_sooner)
 }
 END_TEST
 
+// A magnet's bands, a highlight on white, a skyway that is busier than any needle, and a faint
+// magnet's layers.
+START_TEST(a_disc_that_passes_is_one_flash_wherever_it_flies)
+{
+    static const char *const CASES[] = {
+        "--variant magnetic -n 4 -d 3 --speed 1.01",
+        "--variant double -d 2 --theme paper --speed 1.32",
+        "--variant magnetic -n 5 -d 3 --theme paper --speed 3.21 --bare",
+        "--variant magnetic -d 3 --theme contrast --speed 3.32"};
+    ck_assert_int_lt(percent_flashing(CASES[_i], 6), 12);
+}
+END_TEST
+
 START_TEST(the_legend_is_calm_and_the_measure_does_see_flashes)
 {
     ck_assert_int_lt(percent_flashing("-d 64 --duration 10", 10), 5);
@@ -160,6 +173,7 @@ TCase *flashing_tests(void)
     tcase_add_loop_test(tests, no_speed_makes_a_quarter_of_the_field_flash, 0, 4);
     tcase_add_loop_test(tests, no_variant_or_theme_does_either, 0, VARIANT_COUNT);
     tcase_add_test(tests, swaps_are_calmed_sooner);
+    tcase_add_loop_test(tests, a_disc_that_passes_is_one_flash_wherever_it_flies, 0, 4);
     tcase_add_test(tests, the_legend_is_calm_and_the_measure_does_see_flashes);
     tcase_add_test(tests, words_and_panels_do_not_flash_at_all);
     return tests;

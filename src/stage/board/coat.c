@@ -7,6 +7,8 @@ static const double DOT_RADIUS = 0.085;
 static const double NUMBER_ROOM = 0.6; // on each side of the middle
 static const double TURNING_DEPTH = 0.6;
 
+static const double RED_FACE_LIGHT = 0.1; // its share of white
+
 enum { MOST_DOTS = 9, DOT_PITCH = 6 }; // on each side, and in radii
 
 // How a disc is seen as it turns.
@@ -48,6 +50,13 @@ static Tilt tilt_of(Rect box, double rim, double turn)
                   cos(angle) < 0 && sin(angle) > 0};
 }
 
+// A red face stays dark. Else a magnet would be light, dark and light, and flash twice in passing.
+static Colour face_of(Colour side, bool is_blue)
+{
+    Colour face = is_blue ? theme_top_of(side) : colour_mix(side | BLACK, WHITE, RED_FACE_LIGHT);
+    return colour_fade(face, coat_opacity(side));
+}
+
 Rect coat_draw_two_faced(Drawing *drawing, Coat coat, Rect box, double rim, double turn,
                          double hole)
 {
@@ -55,20 +64,21 @@ Rect coat_draw_two_faced(Drawing *drawing, Coat coat, Rect box, double rim, doub
     Rect side = tilt.side;
     double curve = tilt.is_from_beneath ? -tilt.rim : tilt.rim;
     Colour colour = 0;
+    bool is_blue = false;
     for (int is_near = 0; is_near < 2; is_near++) {
         bool is_lower = is_near == tilt.is_from_beneath;
         bool was_top = is_lower == tilt.is_over;
         Rect band = {side.x, side.y + is_lower * side.h / 2, side.w, side.h / 2};
         colour = was_top ? coat.top : coat.beneath;
+        is_blue = coat.is_blue == was_top;
         drawing_add(drawing, (Shape){SHAPE_SOLID, .colour = colour, .shade = colour,
                                      .box = rect_inset(band, 0, -tilt.rim), .size = tilt.rim,
-                                     .relief = 0.8F});
-        if (coat.is_blue == was_top)
+                                     .relief = (float)(0.8 * (1 - coat.matte))});
+        if (is_blue)
             coat_draw_dots(drawing, band, curve, box.h, colour);
     }
     Point middle = {rect_centre(side).x, tilt.is_from_beneath ? rect_bottom(side) : side.y};
-    drawing_ellipse(drawing, rect_around(middle, side.w, 2 * tilt.rim),
-                    colour_fade(theme_top_of(colour), coat_opacity(colour)));
+    drawing_ellipse(drawing, rect_around(middle, side.w, 2 * tilt.rim), face_of(colour, is_blue));
     if (turn > 0)
         drawing_ellipse(drawing,
                         rect_around(middle, hole,

@@ -8,11 +8,13 @@ typedef struct {
     Colour top;
     Colour beneath; // of the lower half, or 0 if the disc is all one colour
     bool is_blue;   // on top. What is blue is also dotted.
+    double matte;   // the share of its highlight that it has lost
 } Coat;
 
 static inline Coat coat_faded(Coat coat, double opacity)
 {
-    return (Coat){colour_fade(coat.top, opacity), colour_fade(coat.beneath, opacity), coat.is_blue};
+    return (Coat){colour_fade(coat.top, opacity), colour_fade(coat.beneath, opacity), coat.is_blue,
+                  coat.matte};
 }
 
 static inline double coat_opacity(Colour colour)

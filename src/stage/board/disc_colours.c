@@ -1,6 +1,7 @@
 #include "stage/board/disc_colours.h"
 
-static const double FLASH = 0.1; // the change in relative luminance that WCAG counts as one
+static const double FLASH = 0.1;       // the change in relative luminance that WCAG counts as one
+static const double MOST_MATTE = 0.75; // what is left of a highlight is less than a flash
 
 enum { COLOURS_TRIED = 8, HALVINGS = 7 };
 
@@ -9,7 +10,7 @@ static const Colour FACES[] = {0xFFD23C32, 0xFF74BBF7};
 
 static Coat coat_of(DiscKind kind, Colour top, Colour other, bool is_blue)
 {
-    return (Coat){top, kind.turns ? other : 0, is_blue};
+    return (Coat){top, kind.turns ? other : 0, .is_blue = is_blue};
 }
 
 Coat disc_colours_coat(const DrawContext *context, int disc, bool is_blue)
@@ -22,6 +23,12 @@ Coat disc_colours_coat(const DrawContext *context, int disc, bool is_blue)
 Coat disc_colours_resting(const Palette *palette, int disc, bool is_blue)
 {
     return coat_of(palette->kind, palette->of[is_blue][disc], palette->of[!is_blue][disc], is_blue);
+}
+
+Coat disc_colours_aloft(const Palette *palette, Coat coat, double freedom)
+{
+    coat.matte = palette->matte * freedom;
+    return coat_faded(coat, between(palette->lifting, palette->aloft, freedom));
 }
 
 // Groups of discs are few, so they are spread over the whole ramp.
@@ -72,7 +79,17 @@ static double thinnest(const DrawContext *context)
         opacity = fmin(opacity, fmin(calm_opacity(side, context->theme->background),
                                      calm_opacity(theme_top_of(side), context->theme->background)));
     }
-    return opacity;
+    // A magnet's halves and its face lie over each other.
+    return context->pane->puzzle->start.kind.turns ? opacity / 2 : opacity;
+}
+
+// On a light ground, the highlight between a disc's dark ends makes one pass two flashes. So it is
+// dulled by the time that two discs can pass in a second.
+static double dulling(const DrawContext *context)
+{
+    if (colour_is_dark(context->theme->background) || !context_shows(context, PART_BLUR))
+        return 0;
+    return MOST_MATTE * fmin(1, exp2(context->pane->log_speed));
 }
 
 // A disc recedes into haze and not into darkness, which would make its colour muddy.
@@ -92,6 +109,7 @@ void disc_colours_fill(const DrawContext *context, Palette *palette)
     palette->lifting = 1 - context->pane->exposure.share;
     palette->aloft =
         palette->lifting * (thinning > 0 ? between(1, thinnest(context), thinning) : 1);
+    palette->matte = dulling(context);
     // A disc that was named but is not on top shows red where it lies.
     const Ruling *illegal = context_illegal_move(context);
     if (illegal && illegal->foul == FOUL_NOT_ON_TOP && !kind.is_coloured)

@@ -198,8 +198,7 @@ void discs_draw(const DrawContext *context, const Layout *layout)
                                       pane->moment->position.is_blue[aloft.piece[i]]);
         if (aloft.is_at_fault && !stacks.kind.is_coloured)
             coat.top = context->theme->error;
-        aloft.pose[i].coat =
-            coat_faded(coat, disc_colours_opacity_aloft(&palette, aloft.freedom[i]));
+        aloft.pose[i].coat = disc_colours_aloft(&palette, coat, aloft.freedom[i]);
         aloft.pose[i].is_twin = kind_is_twin(stacks.kind, aloft.piece[i]);
         solids_draw_disc(context, layout, aloft.pose[i]);
     }

@@ -66,10 +66,11 @@ static DiscPose pose_of(const DrawContext *context, const Layout *layout, const 
     double turn = ease((context->pane->fraction - CLIMB) / (1 - 2 * CLIMB));
     if (journey->turns)
         coat = (Coat){colour_mix(coat.top, coat.beneath, turn),
-                      colour_mix(coat.beneath, coat.top, turn), coat.is_blue != (turn > 0.5)};
+                      colour_mix(coat.beneath, coat.top, turn),
+                      .is_blue = coat.is_blue != (turn > 0.5)};
     return (DiscPose){disc,
                       seat,
-                      coat_faded(coat, disc_colours_opacity_aloft(palette, freedom)),
+                      disc_colours_aloft(palette, coat, freedom),
                       is_threaded ? near.needle : NO_NEEDLE,
                       false,
                       1 - freedom,

@@ -75,7 +75,7 @@ static Rect draw_solid_disc(const DrawContext *context, const Layout *layout, Di
     double opacity = coat_opacity(pose.coat.top);
     Shape body =
         body_of(box, rim, pose.coat.top, colour_fade(theme_top_of(pose.coat.top), opacity));
-    body.relief = (float)between(0.3, 1, layout_solidity(layout, box.h));
+    body.relief = (float)(between(0.3, 1, layout_solidity(layout, box.h)) * (1 - pose.coat.matte));
     double spread = fmin(0.02 * box.w, 0.16 * box.h);
     drawing_ellipse(context->drawing,
                     rect_around((Point){pose.seat.centre.x, rect_bottom(box) + spread * 0.2},
@@ -146,7 +146,7 @@ void solids_draw_disc(const DrawContext *context, const Layout *layout, DiscPose
     double rim = layout_disc_rim(layout, pose.disc, box.h);
     size_t first = context->drawing->count;
     if (pose.turn >= (is_flat(layout, pose.seat) ? 0.5 : 1)) {
-        pose.coat = (Coat){pose.coat.beneath, pose.coat.top, !pose.coat.is_blue};
+        pose.coat = (Coat){pose.coat.beneath, pose.coat.top, !pose.coat.is_blue, pose.coat.matte};
         pose.turn = 0;
     }
     draw_foot(context, layout, pose, box);
