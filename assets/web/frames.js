@@ -13,13 +13,12 @@ const SEEN_SHARE = 0.4; // of a frame in a course page, or of the screen if the 
 export function runFrames(program, afterFrame) {
   const stage = element("#stage");
   const speaker = makeSpeaker(program);
-  let [isAsked, isSeen, isPlayingOn, timer] = [false, !isFramed, false, 0];
+  let [request, isSeen, isPlayingOn, timer] = [0, !isFramed, false, 0];
   let size = [stage.clientWidth, stage.clientHeight];
 
   function askForFrame() {
     clearTimeout(timer);
-    if (!isAsked) requestAnimationFrame(drawFrame);
-    isAsked = true;
+    request ||= requestAnimationFrame(drawFrame);
   }
 
   function wake() {
@@ -28,7 +27,8 @@ export function runFrames(program, afterFrame) {
   }
 
   function drawFrame() {
-    isAsked = false;
+    cancelAnimationFrame(request);
+    request = 0;
     if (!stage.isConnected) return;
     const [width, height] = size.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
     const wait = program.get("frame", width, height, devicePixelRatio, Boolean(document.fullscreenElement), Boolean(document.fullscreenEnabled));
@@ -36,7 +36,7 @@ export function runFrames(program, afterFrame) {
     isPlayingOn = true;
     afterFrame(followsOn);
     if (isSeen && (speaker.feed() || wait === 0)) askForFrame();
-    else if (isSeen && !isAsked) timer = setTimeout(wake, wait);
+    else if (isSeen && !request) timer = setTimeout(wake, wait);
   }
 
   /** @param {boolean} isSeenNow */
@@ -59,6 +59,7 @@ export function runFrames(program, afterFrame) {
   element("canvas").addEventListener("contextrestored", () => program.act("paint_afresh"));
   document.addEventListener("fullscreenchange", wake);
   program.addEventListener("input", wake);
+  element("#player").addEventListener("click", drawFrame); // at once, so that the next key finds the menu that a button has opened
   see(isSeen);
   drawFrame();
 }

@@ -95,6 +95,16 @@ class Controls(WebCase):
         self.browser.open("needles=4&discs=10&variant=linear&paused")
         self.expect(f"hanoi: move 0 of {self.hanoi('--count -n 4 -d 10 --variant linear').stdout.strip()}")
 
+    def test_a_menu_is_there_for_the_very_next_key(self):
+        self.browser.open("discs=5&paused")
+        self.assertEqual(self.browser.run("""
+            const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+            const more = document.querySelector("#bar [aria-label=More]");
+            more.focus();
+            more.click();
+            press("End");
+            return document.activeElement === [...document.querySelectorAll("#menu button")].at(-1);"""), True)
+
     def test_the_keyboard_alone_works_the_bar_and_the_menus_and_keeps_its_place(self):
         self.browser.open("discs=3&paused")
         self.tab_to("Discs +")
@@ -109,8 +119,7 @@ class Controls(WebCase):
         wait_until(lambda: self.browser.run(FOCUSED) == "More", lambda: self.browser.run(FOCUSED))
         self.browser.press("Enter")
         wait_until(lambda: self.browser.run(FOCUSED) == "Go" or self.browser.press("Down"), str)
-        self.browser.press("Enter")  # its menu comes with the next frame
-        self.browser.press("Down", "Down", "Down", "Enter")
+        self.browser.press("Enter", "Down", "Down", "Down", "Enter")
         self.expect("hanoi: move 31 of 31")
         self.assertEqual(self.browser.run(FOCUSED), "More")
 
