@@ -22,22 +22,18 @@ static void scatter(mpq_t fraction, int64_t seed, size_t bits)
 // in its slice, down to the last bit of its move's number, which places the smallest disc.
 static void move_of_sample(const Playhead *playhead, int64_t sample, const mpz_t length, mpz_t made)
 {
-    mpq_t from;
-    mpq_t span;
-    mpq_t fraction;
-    mpq_inits(from, span, fraction, NULL);
-    number_set_ratio(from, sample, EXPOSURE_RATE);
-    number_set_ratio(span, sample + 1, EXPOSURE_RATE);
-    playhead_foresee(playhead, from, from);
-    playhead_foresee(playhead, span, span);
-    mpq_sub(span, span, from);
-    scatter(fraction, sample, mpz_sizeinbase(length, 2));
-    mpq_mul(span, span, fraction);
-    mpq_add(from, from, span);
-    number_floor(made, from);
+    mpq_t time;
+    mpq_t point;
+    mpq_inits(time, point, NULL);
+    scatter(point, sample, mpz_sizeinbase(length, 2));
+    number_set_ratio(time, sample, 1);
+    mpq_add(time, time, point);
+    number_scale(time, 1, EXPOSURE_RATE);
+    playhead_foresee(playhead, time, point);
+    number_floor(made, point);
     if (mpz_cmp(made, length) > 0)
         mpz_set(made, length);
-    mpq_clears(from, span, fraction, NULL);
+    mpq_clears(time, point, NULL);
 }
 
 static int place_of(int64_t sample)
