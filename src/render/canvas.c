@@ -64,16 +64,30 @@ static void draw_box_end(uint32_t *row, int from, int to, const BoxRow *line)
     }
 }
 
+// How far past a corner's centre a row lies within `radius` of it.
+static double corner_reach(const BoxRow *line, double radius)
+{
+    if (line->beyond <= 0)
+        return radius;
+    return radius > line->beyond ? sqrt(radius * radius - line->beyond * line->beyond) : 0;
+}
+
+// Only the pixels within half a pixel of the outline are worked out singly.
 static void draw_box_row(uint32_t *row, Region clip, const BoxRow *line)
 {
-    double end_width = (line->beyond > 0 ? line->radius : 0) + 1;
-    int middle_from = (int)clamp(ceil(line->box.x + end_width), clip.left, clip.right);
-    int middle_to = (int)clamp(floor(rect_right(line->box) - end_width), middle_from, clip.right);
+    double left = line->box.x + line->radius; // the corners' centres
+    double right = rect_right(line->box) - line->radius;
+    double inner = corner_reach(line, line->radius - 0.5);
+    double outer = corner_reach(line, line->radius + 0.5);
+    int from = (int)clamp(left - outer + 0.5, clip.left, clip.right);
+    int to = (int)clamp(right + outer + 0.5, from, clip.right);
+    int middle_from = (int)clamp(left - inner + 0.5, from, to);
+    int middle_to = (int)clamp(right + inner + 0.5, middle_from, to);
     double coverage = clamp(line->radius - line->beyond + 0.5, 0, 1);
-    draw_box_end(row, clip.left, middle_from, line);
+    draw_box_end(row, from, middle_from, line);
     pixel_fill(row, middle_from, middle_to,
                pixel_scaled(line->ink, (uint32_t)(coverage * 255 + 0.5)));
-    draw_box_end(row, middle_to, clip.right, line);
+    draw_box_end(row, middle_to, to, line);
 }
 
 void canvas_box(const Canvas *canvas, Region clip, const Shape *shape)

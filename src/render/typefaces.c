@@ -14,23 +14,29 @@ typedef struct {
     TTF_Font *font;
     char *text;   // owned
     double scale; // from the font's pixels to ours
-    int width;
 } Setting;
 
 static Setting setting_of(Fonts *fonts, const Run *run, int size)
 {
     Setting setting = {fonts_open(fonts, run->file, size), memory_copy_text(run->text, run->length),
-                       1, 0};
+                       1};
     char script[5] = "";
     hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
     TTF_SetFontScriptName(setting.font, script);
     TTF_SetFontDirection(setting.font,
                          run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SizeUTF8(setting.font, setting.text, &setting.width, NULL);
+
     if (run->file->is_of_bitmaps)
         setting.scale = BITMAP_HEIGHT * size / TTF_FontHeight(setting.font);
-    setting.width = (int)ceil(setting.width * setting.scale);
     return setting;
+}
+
+// This shapes the text, which takes time.
+static int width_of(Setting setting)
+{
+    int width = 0;
+    TTF_SizeUTF8(setting.font, setting.text, &width, NULL);
+    return (int)ceil(width * setting.scale);
 }
 
 int typefaces_width(Fonts *fonts, const char *text, int size, Face face)
@@ -39,7 +45,7 @@ int typefaces_width(Fonts *fonts, const char *text, int size, Face face)
     int width = 0;
     for (size_t i = runs_find(fonts, text, face, &runs); i-- > 0;) {
         Setting setting = setting_of(fonts, &runs[i], size);
-        width += setting.width;
+        width += width_of(setting);
         free(setting.text);
     }
     free(runs);
@@ -103,9 +109,11 @@ static void stamp_in_colour(Stencil *stencil, Setting setting, int left)
     if (!stencil->colours)
         stencil->colours =
             memory_new((size_t)stencil->width * (size_t)stencil->height + 1, sizeof(uint32_t));
+    int right = left + width_of(setting);
+    right = SDL_min(stencil->width, right);
     int top = stencil->baseline - (int)lround(baseline_of(setting) * setting.scale);
     for (int y = SDL_max(0, top); y < stencil->height; y++)
-        for (int x = left; x < SDL_min(stencil->width, left + setting.width); x++)
+        for (int x = left; x < right; x++)
             stencil->colours[y * stencil->width + x] =
                 mean_colour(surface, x - left, y - top, setting.scale);
     SDL_FreeSurface(surface);
@@ -119,7 +127,7 @@ void typefaces_draw(Fonts *fonts, const char *text, int size, Face face, Stencil
     for (size_t i = 0; i < count; i++) {
         Setting setting = setting_of(fonts, &runs[i], size);
         (runs[i].file->is_coloured ? stamp_in_colour : stamp)(stencil, setting, left);
-        left += setting.width;
+        left += i + 1 < count ? width_of(setting) : 0;
         free(setting.text);
     }
     free(runs);
