@@ -271,7 +271,8 @@ class Mishaps(Recording):
         parts = {}
         for number, name in ((signal.SIGINT, "old.partial.mp4"), (signal.SIGTERM, "old.partial-2.mp4"),
                              (signal.SIGHUP, "old.partial-3.mp4")):
-            process = self.start(f"{SMALL} --duration 1h -o old.mp4", start_new_session=True)
+            process = self.start(f"{SMALL} --duration 1h -o old.mp4", start_new_session=True,
+                                 preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))  # even if the tests run under nohup
             wait_until(lambda: any(path.stat().st_size for path in self.folder.glob(".*")), self.names)
             os.killpg(process.pid, number)  # as a terminal does
             self.assertEqual(process.wait(), 130)
