@@ -77,7 +77,7 @@ static void draw_count(const DrawContext *context, Rect room)
 
 static double lowest_line(const DrawContext *context)
 {
-    return ceil(context->drawing->smallest_text / TEXT_SHARE + 0.01);
+    return floor(context->drawing->smallest_text / TEXT_SHARE) + 1;
 }
 
 double race_heading_height(const DrawContext *context, double pane_height)
