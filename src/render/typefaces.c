@@ -25,7 +25,6 @@ static Setting setting_of(Fonts *fonts, const Run *run, int size)
     TTF_SetFontScriptName(setting.font, script);
     TTF_SetFontDirection(setting.font,
                          run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-
     if (run->file->is_of_bitmaps)
         setting.scale = BITMAP_HEIGHT * size / TTF_FontHeight(setting.font);
     return setting;
@@ -109,8 +108,7 @@ static void stamp_in_colour(Stencil *stencil, Setting setting, int left)
     if (!stencil->colours)
         stencil->colours =
             memory_new((size_t)stencil->width * (size_t)stencil->height + 1, sizeof(uint32_t));
-    int right = left + width_of(setting);
-    right = SDL_min(stencil->width, right);
+    int right = (int)fmin(stencil->width, left + width_of(setting));
     int top = stencil->baseline - (int)lround(baseline_of(setting) * setting.scale);
     for (int y = SDL_max(0, top); y < stencil->height; y++)
         for (int x = left; x < right; x++)
@@ -127,7 +125,7 @@ void typefaces_draw(Fonts *fonts, const char *text, int size, Face face, Stencil
     for (size_t i = 0; i < count; i++) {
         Setting setting = setting_of(fonts, &runs[i], size);
         (runs[i].file->is_coloured ? stamp_in_colour : stamp)(stencil, setting, left);
-        left += i + 1 < count ? width_of(setting) : 0;
+        left += i + 1 < count ? width_of(setting) : 0; // nothing follows the last
         free(setting.text);
     }
     free(runs);
