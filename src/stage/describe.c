@@ -33,11 +33,11 @@ static Phrase variant(const Language *language, const PaneView *pane)
     return text;
 }
 
-// The usual ends go without saying.
+// A variant with a task of its own implies its ends.
 static Phrase ends(const Language *language, const PaneView *pane)
 {
     const Puzzle *puzzle = pane->puzzle;
-    if (puzzle_has_usual_ends(puzzle))
+    if (puzzle->variant->task && puzzle_has_usual_ends(puzzle))
         return (Phrase){""};
     return SAY(language, "{from} to {to}", notation_end(puzzle, &puzzle->start, 12).text,
                notation_end(puzzle, &puzzle->goal, 12).text);
@@ -135,16 +135,24 @@ static bool is_shared(const View *view, Fact *fact)
     return true;
 }
 
+static bool holds_for_all(const View *view, bool (*holds)(const Puzzle *puzzle))
+{
+    for (int i = 0; i < view->pane_count; i++)
+        if (!holds(view->panes[i].puzzle))
+            return false;
+    return true;
+}
+
+// What is usual in every pane goes without saying.
 static Phrase list_facts(const View *view, const PaneView *pane, bool shared)
 {
-    static Fact *const FACTS[] = {method, variant, needles, discs, ends};
+    Fact *const facts[] = {method, holds_for_all(view, puzzle_is_classic) ? NULL : variant, needles,
+                           discs, holds_for_all(view, puzzle_has_usual_ends) ? NULL : ends};
+    const Language *language = look_language(&view->look);
     Phrase list = {""};
-    for (int i = 0; i < LENGTH(FACTS); i++) {
-        Phrase fact = FACTS[i](look_language(&view->look), pane);
-        bool is_usual = shared && FACTS[i] == variant && puzzle_is_classic(pane->puzzle);
-        if (!is_usual && is_shared(view, FACTS[i]) == shared)
-            add_fact(look_language(&view->look), &list, fact.text);
-    }
+    for (int i = 0; i < LENGTH(facts); i++)
+        if (facts[i] && is_shared(view, facts[i]) == shared)
+            add_fact(language, &list, facts[i](language, pane).text);
     return list;
 }
 

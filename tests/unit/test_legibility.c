@@ -145,6 +145,28 @@ START_TEST(a_small_race_keeps_its_names_and_its_counts)
 }
 END_TEST
 
+START_TEST(racers_name_their_ends_only_if_some_are_unusual)
+{
+    Rig *rig = rig_open("-d 4 --paused --versus --from B");
+    ck_assert(rig_text(rig, "A to C") && rig_text(rig, "B to C"));
+    rig_close(rig);
+    rig = rig_open("-d 4 --paused --versus -n 4");
+    ck_assert(rig_text(rig, "3 needles") && !rig_shows(rig, "A to"));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_goals_star_does_not_push_its_key_into_an_arrow)
+{
+    Rig *rig = rig_open("--play -d 1 --variant cyclic --size 390x700");
+    ck_assert(rig_text(rig, "C ★"));
+    double a = rect_centre(rig_text(rig, "A")->box).x;
+    double b = rect_centre(rig_text(rig, "B")->box).x;
+    ck_assert_double_eq_tol(rig_text(rig, "3")->box.x - rig_text(rig, "2")->box.x, b - a, 2);
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(the_counter_has_every_digit)
 {
     static const int DISCS[] = {20, 40, 64, 70, 200, 1000};
@@ -172,6 +194,8 @@ TCase *legibility_tests(void)
     tcase_add_loop_test(tests, so_is_all_else, 0, THEME_COUNT);
     tcase_add_test(tests, a_phone_states_the_rule);
     tcase_add_loop_test(tests, a_small_race_keeps_its_names_and_its_counts, 0, 2);
+    tcase_add_test(tests, racers_name_their_ends_only_if_some_are_unusual);
+    tcase_add_test(tests, the_goals_star_does_not_push_its_key_into_an_arrow);
     tcase_add_loop_test(tests, the_counter_has_every_digit, 0, 2);
     return tests;
 }

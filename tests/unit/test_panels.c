@@ -72,6 +72,23 @@ START_TEST(a_large_tree_follows_the_playhead)
 }
 END_TEST
 
+// The note has a ground of its own, which would cut an edge in two.
+START_TEST(the_note_of_left_out_levels_lies_on_no_edge)
+{
+    Rig *rig = rig_open(phrase("-d 64 --tree --paused --size %s --start %s",
+                               _i % 2 ? "390x700" : "1280x720", _i / 2 ? "70%" : "3000.5")
+                            .text);
+    const Shape *note = rig_shows(rig, "levels down");
+    ck_assert(note);
+    Rect ground = note[-1].box;
+    for (const Shape *edge = rig->drawing.shapes; edge < note; edge++)
+        for (int i = 0; i <= 100 && edge->kind == SHAPE_LINE; i++)
+            EXPECT(
+                !rect_contains(ground, point_between(edge->point[0], edge->point[1], i / 100.0)));
+    rig_close(rig);
+}
+END_TEST
+
 static const char *const TEXTS[][6] = {
     {"-d 8 --growth", "T(n) = 2ⁿ − 1", "T(n) = 2·T(n−1) + 1", "255", "discs, n", "moves"},
     {"-d 8 --growth --versus -n 4", "3 needles:  T(n) = 2ⁿ − 1", "255", "33", "500", "8"},
@@ -151,6 +168,7 @@ TCase *panel_tests(void)
     tcase_add_loop_test(tests, the_tree_fills_in_step_with_the_moves, 0, 2);
     tcase_add_test(tests, a_click_on_a_call_goes_there);
     tcase_add_test(tests, a_large_tree_follows_the_playhead);
+    tcase_add_loop_test(tests, the_note_of_left_out_levels_lies_on_no_edge, 0, 4);
     tcase_add_loop_test(tests, panels_say_what_they_should, 0, LENGTH(TEXTS));
     tcase_add_test(tests, the_explanation_starts_from_the_whole_task);
     tcase_add_loop_test(tests, any_mix_of_panels_keeps_its_lettering_apart, 0, 4);

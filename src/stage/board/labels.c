@@ -62,12 +62,16 @@ static TextStyle common_style(const DrawContext *context, Rect room, Form *form)
     return style;
 }
 
+static Phrase starred(Phrase name)
+{
+    return phrase("%s ★", name.text);
+}
+
 static void draw_name(const DrawContext *context, Rect room, TextStyle style, Phrase name,
                       bool is_goal)
 {
-    Phrase marked = phrase("%s ★", name.text);
-    if (is_goal && text_width(context->drawing, style, marked.text) <= room.w)
-        name = marked;
+    if (is_goal && text_width(context->drawing, style, starred(name).text) <= room.w)
+        name = starred(name);
     bool is_own = puzzle_has_names(context->pane->puzzle);
     if ((!is_own || text_width(context->drawing, style, name.text) <= room.w) &&
         text_line(context->drawing, room, style, name.text) > 0)
@@ -76,16 +80,20 @@ static void draw_name(const DrawContext *context, Rect room, TextStyle style, Ph
         context_complain(context, WORDS_LABELS, name.text);
 }
 
-// In a game the first nine needles show their keys, each to the left of its label.
+// In a game the first nine needles show their keys, each to the left of its label. Returns the room
+// that is left, in which the label stays under its needle even with a star.
 static Rect draw_key(const DrawContext *context, int needle, Rect room, TextStyle style,
-                     double label_width)
+                     Phrase label, bool is_goal)
 {
     double side = fmin(room.h, 1.15 * style.size);
     double beside = 1.4 * side;
     if (!context->pane->hand || !context->view->controls || needle >= NEEDLES_WITH_KEYS ||
         room.w < 2 * beside)
         return room;
-    room = rect_around(rect_centre(room), fmin(room.w, label_width + 2 * beside + 2), room.h);
+    double width = text_width(context->drawing, style, label.text) + 2;
+    double whole_width =
+        is_goal ? text_width(context->drawing, style, starred(label).text) + 2 : width;
+    rect_cut_left(&room, fmax(0, (room.w - width) / 2 - beside));
     Rect key = rect_around((Point){room.x + side / 2, rect_centre(room).y}, side, side);
     drawing_box(context->drawing, key, side / 4, context->theme->base);
     style.size = fmax(0.72 * style.size, style.least);
@@ -93,8 +101,7 @@ static Rect draw_key(const DrawContext *context, int needle, Rect room, TextStyl
     text_line(context->drawing, rect_inset(key, 0, -side / 4), style,
               phrase("%d", needle + 1).text);
     rect_cut_left(&room, beside);
-    rect_cut_right(&room, clamp(room.w - label_width - 2, 0, beside));
-    return room;
+    return rect_cut_left(&room, whole_width);
 }
 
 void labels_draw(const DrawContext *context, const Layout *layout)
@@ -109,9 +116,8 @@ void labels_draw(const DrawContext *context, const Layout *layout)
         style.colour = label_colour(context, needle);
         size_t first = context->drawing->count;
         Phrase label = label_of(puzzle, needle, form);
-        double width = text_width(context->drawing, style,
-                                  phrase("%s%s", label.text, is_goal ? " ★" : "").text);
-        draw_name(context, draw_key(context, needle, room, style, width), style, label, is_goal);
+        room = draw_key(context, needle, room, style, label, is_goal);
+        draw_name(context, room, style, label, is_goal);
         context_mark(context, first, THING_LABEL, context_needle_identity(context, needle));
     }
 }

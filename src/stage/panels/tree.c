@@ -203,8 +203,9 @@ static Node trail_node(const Tree *tree, int level, int row)
                   tree->room.w};
 }
 
-// A caller of the branch, with its other calls folded at the two ends of the next row.
-static void draw_caller(const Tree *tree, const Node *caller, const Node *beneath)
+// A caller of the branch, with its other calls folded at the two ends of the next row. True if
+// more of them are on the right.
+static bool draw_caller(const Tree *tree, const Node *caller, const Node *beneath)
 {
     Parts parts = parts_of(tree, &caller->task);
     Node children[MAX_PARTS];
@@ -223,10 +224,11 @@ static void draw_caller(const Tree *tree, const Node *caller, const Node *beneat
     }
     draw_edge(tree, caller, beneath);
     draw_chip(tree, caller);
+    return ends.x - tree->room.x < rect_right(tree->room) - rect_right(ends);
 }
 
 // The second row holds a task of this level, and those between it and the root are left out.
-static void note_gap(const Tree *tree, int level)
+static void note_gap(const Tree *tree, int level, bool is_on_the_left)
 {
     const DrawContext *context = tree->context;
     TextStyle style = context_style(context, TYPE_BODY, context->theme->muted, ALIGN_CENTRE);
@@ -234,9 +236,11 @@ static void note_gap(const Tree *tree, int level)
                               NUMERAL(level));
     Node node = trail_node(tree, level, 1);
     Rect chip = chip_of(tree, &node, name_of(tree, &node).text);
-    Point at = {rect_right(chip) + tree->node / 2, rect_centre(chip).y - NOTE_LIFT * tree->row};
-    Rect note = {at.x, at.y - style.size / 2, text_width(context->drawing, style, text.text) + 2,
-                 style.size};
+    double width = text_width(context->drawing, style, text.text) + 2;
+    double aside = (chip.w + tree->node + width) / 2;
+    Rect note = rect_around((Point){rect_centre(chip).x + (is_on_the_left ? -aside : aside),
+                                    rect_centre(chip).y - NOTE_LIFT * tree->row},
+                            width, style.size);
     for (const Shape *shape = context->drawing->shapes;
          shape < context->drawing->shapes + context->drawing->count; shape++)
         if (shape->kind == SHAPE_TEXT && rect_overlaps(shape->box, note))
@@ -296,13 +300,14 @@ bool tree_draw(const DrawContext *context, Rect area)
     tree.node = fmin(tree.row * 0.86, LARGEST_NODE * context->unit);
     if (tree.is_to_scale)
         tree.node = fmin(tree.node, 0.98 * tree.room.w / moves_of(&tree, &branch.task));
+    bool leans_right[MOST_CALLERS] = {false};
     for (int row = 0; row < callers; row++) {
         Node caller = trail_node(&tree, row == 0 ? 0 : level - 1, row);
         Node beneath = row + 1 == callers ? branch : trail_node(&tree, level - 1, row + 1);
-        draw_caller(&tree, &caller, &beneath);
+        leans_right[row] = draw_caller(&tree, &caller, &beneath);
     }
     draw_node(&tree, &branch);
     if (level > callers)
-        note_gap(&tree, level - callers + 1);
+        note_gap(&tree, level - callers + 1, leans_right[0]);
     return true;
 }
