@@ -42,11 +42,21 @@ const named = (parts, name) => parts.filter((part) => part.split("=")[0] === nam
 /** @type {(query: string, ...names: string[]) => string} */
 export const without = (query, ...names) => query.split("&").filter((part) => part && !names.includes(part.split("=")[0])).join("&");
 
-/** @type {(address: URL | Location) => Promise<Link>} */
+/**
+ * A link that was copied from HTML has its & spelt out, and in a typed one the # of a colour starts the fragment.
+ * @type {(text: string) => string}
+ */
+const asMeant = (text) => text.replace(/&(amp(;|%3B)|#0*38;|#x26;)+/gi, "&").replace(/([=,])#(?=[\da-f]{3,8}\b)/gi, "$1%23");
+
+/**
+ * Whatever follows the # and is not the page counts as flags too, so it is used or reported.
+ * @type {(address: URL | Location) => Promise<Link>}
+ */
 export async function readLink({ search, hash }) {
-  const [flags, fragment] = [search, hash].map((text) => text.slice(1).split("&"));
-  const link = { query: without([...flags, ...named(fragment, "moves")].join("&"), "edit"), edits: named(flags, "edit").length > 0 };
-  const [data] = named(fragment, "page");
+  const [before, ...after] = asMeant(search.slice(1) + hash).split("#");
+  const flags = `${before}&${without(after.join("&"), "page")}`;
+  const link = { query: without(flags, "edit"), edits: named(flags.split("&"), "edit").length > 0 };
+  const [data] = named(after.join("&").split("&"), "page");
   try {
     const page = data ? await unpack(data.slice("page=".length)) : null;
     return { ...link, page, fault: data && page === null ? "too large" : "" };

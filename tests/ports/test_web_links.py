@@ -74,6 +74,7 @@ class Links(WebCase):
         for query, total, said in (("discs=4&neddles=4", 15, "'neddles=4'\ndid you mean needles?"),
                                    ("discs=4&speed=2&duration=9&ramp&mc_eid=7", 15, "Left out of the link: 'mc_eid=7'"),
                                    ("start=50&discs=3", 7, "'start=50'\nstart '50' is past the end"),
+                                   ("title=Puzzle #1&discs=4", 15, "Left out of the link: '1'"),
                                    ("discs=%3Cb%3E", 63, "'discs=<b>'"),
                                    ("discs=2&record=a.mp4", 3, "'record=a.mp4'"),
                                    ("discs=2&font=a.ttf", 3, "needs the desktop program"),
@@ -86,6 +87,16 @@ class Links(WebCase):
         self.expect_address("?show=gone.md")  # so that a reload finds the page, once it is there
         self.browser.tap("Close")
         self.assertEqual(self.browser.text_of("#notice p"), "")
+
+    def test_a_link_as_people_copy_and_type_it_gives_the_same_view(self):
+        clean = "discs=4&colors=f00,00f&accent=ff8800&paused"
+        pictures = {}
+        for link in (clean, *(clean.replace("&", written) for written in ("&amp;", "&amp;amp;", "&amp%3B", "&#038;", "&#x26;")),
+                     "colors=#f00,#00f&accent=#ff8800&discs=4&paused", "#" + clean, "discs=4&paused#colors=f00,00f&accent=ff8800"):
+            self.browser.open(link)
+            self.assertEqual((self.browser.title(), self.browser.text_of("#notice p")), ("hanoi: move 0 of 15", ""), link)
+            pictures[link] = self.browser.run("return document.querySelector('canvas').toDataURL()")
+            self.assertTrue(pictures[link] == pictures[clean], link)
 
     def test_a_mistake_that_shows_only_after_a_search_leaves_a_way_on(self):
         self.browser.open("needles=4&discs=5&variant=linear&start=9999")
