@@ -94,10 +94,31 @@ START_TEST(a_disc_that_is_taken_away_fades)
 }
 END_TEST
 
+// What shows of a needle above a disc's hole is drawn over the disc, but is no part of it.
+START_TEST(a_disc_that_glides_to_another_needle_takes_none_of_its_own_along)
+{
+    Rig *rig = rig_open("--show recursion --scene 2");
+    const Layout *layout = &rig->player->hotspots.layout;
+    for (int i = 0; i < 9; i++)
+        rig_settle(rig, 1);
+    ck_assert(rig_text(rig, "Solved"));
+    enter_scene(rig->player, 2, (Arrival){0});
+    rig_settle(rig, 0);
+    rig_settle(rig, CUT_SECONDS * 0.4);
+    Rect disc = rig_disc(rig, 1);
+    ck_assert(disc.w > 0 && fabs(rect_centre(disc).x - layout_needle_x(layout, 2)) > 100);
+    for (const Shape *shape = rig->drawing.shapes; shape < rig->drawing.shapes + rig->drawing.count;
+         shape++)
+        EXPECT(shape->relief <= 1 || fabs(rect_centre(shape->box).x - rect_centre(disc).x) > 5);
+    rig_close(rig);
+}
+END_TEST
+
 TCase *cut_tests(void)
 {
     TCase *tests = tcase_create("cuts");
     tcase_add_loop_test(tests, nothing_jumps_and_no_words_meet_at_any_cut, 0, LENGTH(NAMES));
     tcase_add_test(tests, a_disc_that_is_taken_away_fades);
+    tcase_add_test(tests, a_disc_that_glides_to_another_needle_takes_none_of_its_own_along);
     return tests;
 }

@@ -51,9 +51,16 @@ static void draw_hole(const DrawContext *context, const Layout *layout, DiscPose
     double width = HOLE_WIDTH * layout->needle_width;
     drawing_ellipse(context->drawing, rect_around(centre, width, fmin(width * 0.3, rim * 1.1)),
                     coat_hole(pose.coat.top));
-    if (pose.needle != NO_NEEDLE)
-        draw_rod(context, layout, pose.needle, centre.y - rim - layout->needle_width, centre.y,
-                 coat_opacity(pose.coat.top));
+}
+
+// It stays with its needle when the disc glides to another.
+static void draw_stub(const DrawContext *context, const Layout *layout, DiscPose pose, double rim)
+{
+    size_t first = context->drawing->count;
+    double hole = pose.seat.centre.y - pose.seat.thickness / 2;
+    draw_rod(context, layout, pose.needle, hole - rim - layout->needle_width, hole,
+             coat_opacity(pose.coat.top));
+    context_mark(context, first, THING_STUB, context_needle_identity(context, pose.needle));
 }
 
 static bool is_flat(const Layout *layout, Seat seat)
@@ -156,9 +163,12 @@ void solids_draw_disc(const DrawContext *context, const Layout *layout, DiscPose
     else
         side = draw_solid_disc(context, layout, pose, box, rim);
     draw_number(context, layout, pose, side);
-    if (!is_flat(layout, pose.seat) && !pose.is_covered && pose.turn == 0)
+    bool shows_hole = !is_flat(layout, pose.seat) && !pose.is_covered && pose.turn == 0;
+    if (shows_hole)
         draw_hole(context, layout, pose, rim);
     context_mark(context, first, THING_DISC, pose.disc + pose.is_twin * MAX_DISCS);
+    if (shows_hole && pose.needle != NO_NEEDLE)
+        draw_stub(context, layout, pose, rim);
 }
 
 void solids_draw_ghost(const DrawContext *context, const Layout *layout, double disc, Seat seat,
