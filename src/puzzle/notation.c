@@ -9,6 +9,12 @@ Phrase notation_end(const Puzzle *puzzle, const Position *position, int most_let
                                : puzzle_mention(puzzle, needle);
 }
 
+Phrase notation_ends(const Language *language, const Puzzle *puzzle, int most_letters)
+{
+    return SAY(language, "{from} to {to}", notation_end(puzzle, &puzzle->start, most_letters).text,
+               notation_end(puzzle, &puzzle->goal, most_letters).text);
+}
+
 Phrase notation_sentence(const Puzzle *puzzle, Move move)
 {
     Phrase from = puzzle_name(puzzle, move.from);
@@ -69,6 +75,14 @@ Phrase notation_puzzle(const Language *language, const Puzzle *puzzle)
         add_fact(language, &text, notation_needles(language, puzzle->needles).text);
     if (variant != CLASSIC)
         add_fact(language, &text, puzzle_variant_noun(language, variant));
+    if (puzzle->links.needles)
+        // TRANSLATORS: the user has chosen between which needles a disc may go.
+        add_fact(language, &text, translate(language, "own links"));
+    if (!puzzle_has_usual_ends(puzzle))
+        add_fact(language, &text, notation_ends(language, puzzle, 6).text);
+    if (puzzle->is_challenge)
+        // TRANSLATORS: a noun; an exercise in which there are no hints.
+        add_fact(language, &text, translate(language, "challenge"));
     return text;
 }
 

@@ -8,6 +8,9 @@
 // A whole tower by its needle, and any other position in about so many letters.
 Phrase notation_end(const Puzzle *puzzle, const Position *position, int most_letters);
 
+// "A to C".
+Phrase notation_ends(const Language *language, const Puzzle *puzzle, int most_letters);
+
 // "Moving disc from A to C" or "Swapping discs on A and C".
 Phrase notation_sentence(const Puzzle *puzzle, Move move);
 
@@ -17,7 +20,7 @@ Phrase notation_caption(const Language *language, const Puzzle *puzzle, Move mov
 // "disc 3 from A to C" or "swapping discs 2 and 1 on A and B".
 Phrase notation_brief(const Language *language, const Puzzle *puzzle, Move move);
 
-// "4 discs", or with what is unusual "4 discs, 5 needles, cyclic".
+// "4 discs", or with what is unusual "4 discs, 5 needles, cyclic, B to C".
 Phrase notation_puzzle(const Language *language, const Puzzle *puzzle);
 
 // "A → B", "4 discs" and "3 needles".

@@ -39,8 +39,7 @@ static Phrase ends(const Language *language, const PaneView *pane)
     const Puzzle *puzzle = pane->puzzle;
     if (puzzle->variant->task && puzzle_has_usual_ends(puzzle))
         return (Phrase){""};
-    return SAY(language, "{from} to {to}", notation_end(puzzle, &puzzle->start, 12).text,
-               notation_end(puzzle, &puzzle->goal, 12).text);
+    return notation_ends(language, puzzle, 12);
 }
 
 static Phrase method(const Language *language, const PaneView *pane)

@@ -81,6 +81,26 @@ START_TEST(every_panel_is_legible_alone_and_in_any_company)
 }
 END_TEST
 
+// Long recipes, short programs and long words have each made lettering shrink.
+START_TEST(so_is_each_variant_in_each_language)
+{
+    static const char *const OTHERS[] = {"-n 65 -d 64", "--algorithm olive", "--algorithm binary"};
+    for (int i = 0; i < VARIANT_COUNT + LENGTH(OTHERS); i++) {
+        Phrase puzzle = i < VARIANT_COUNT ? phrase("-d 4 --variant %s", VARIANTS[i].name)
+                                          : phrase("%s", OTHERS[i - VARIANT_COUNT]);
+        bool is_searched = i < VARIANT_COUNT && VARIANTS[i].start;
+        for (int turn = 0; turn < 4; turn++) {
+            Phrase flags = phrase("%s --paused --lang %s --start %s --explain %s", puzzle.text,
+                                  LANGUAGES[_i].code, turn % 2 ? "2.5" : "0",
+                                  turn / 2 && !is_searched ? "--code" : "");
+            Rig *rig = rig_open(flags.text);
+            ck_assert_msg(expect_legible(rig, flags.text) >= 3, "%s", flags.text);
+            rig_close(rig);
+        }
+    }
+}
+END_TEST
+
 START_TEST(so_is_all_else)
 {
     static const char *const CASES[] = {
@@ -191,6 +211,7 @@ TCase *legibility_tests(void)
 {
     TCase *tests = tcase_create("legibility");
     tcase_add_loop_test(tests, every_panel_is_legible_alone_and_in_any_company, 0, THEME_COUNT);
+    tcase_add_loop_test(tests, so_is_each_variant_in_each_language, 0, LANGUAGE_COUNT);
     tcase_add_loop_test(tests, so_is_all_else, 0, THEME_COUNT);
     tcase_add_test(tests, a_phone_states_the_rule);
     tcase_add_loop_test(tests, a_small_race_keeps_its_names_and_its_counts, 0, 2);

@@ -86,7 +86,7 @@ Chart chart_draw(const DrawContext *context, Rect room, ChartRange range)
     Chart chart = {room, range, .is_logarithmic = range.log_most > MOST_EVEN_BITS};
     TextStyle style = context_style(context, TYPE_BODY, context->theme->muted, ALIGN_LEFT);
     text_line(context->drawing, rect_cut_top(&chart.plot, 1.3 * style.size), style,
-              translate(context->language, "moves"));
+              phrase("↑ %s", translate(context->language, "moves")).text);
     style.align = ALIGN_RIGHT;
     text_line(context->drawing, rect_cut_bottom(&chart.plot, 1.1 * style.size), style,
               range.across);

@@ -127,6 +127,13 @@ static Extent extent_of(const Routine *routines, CodeLanguage language, int most
     return extent;
 }
 
+static void light_rows(const DrawContext *context, Rect first, int count)
+{
+    first.h *= count;
+    drawing_box(context->drawing, rect_inset(first, -8 * context->stroke, 0), 6 * context->stroke,
+                colour_fade(context->theme->accent, 0.1 * context_detail(context)));
+}
+
 // In too low a room, the rows round the live line are shown.
 static void draw_routine(const DrawContext *context, Rect *room, TextStyle style, const char *text,
                          int live)
@@ -140,10 +147,8 @@ static void draw_routine(const DrawContext *context, Rect *room, TextStyle style
     for (int i = first; i < first + shown; i++) {
         Rect row = rect_cut_top(room, LEADING * style.size);
         bool is_live = listing.rows[i].line == live;
-        if (is_live)
-            drawing_box(context->drawing, rect_inset(row, -8 * context->stroke, 0),
-                        6 * context->stroke,
-                        colour_fade(context->theme->accent, 0.1 * context_detail(context)));
+        if (is_live && (i == first || listing.rows[i - 1].line != live))
+            light_rows(context, row, last_live + 1 - i);
         style.colour = is_live ? context->theme->accent : context->theme->text;
         const ListingRow *own = &listing.rows[i];
         bool is_gap = !is_live &&
@@ -272,7 +277,7 @@ bool code_draw(const DrawContext *context, Rect area)
     int lines = shows_all ? extent.lines : extent.longest_routine;
     TextStyle style = {size_for(context, room, extent.columns, lines, place), .face = FACE_CODE};
     style.size = fmax(style.size, context->drawing->smallest_text);
-    if (room.w < FEWEST_COLUMNS * ADVANCE * style.size ||
+    if (room.w < fmin(extent.columns, FEWEST_COLUMNS) * ADVANCE * style.size ||
         room.h < FEWEST_ROWS * LEADING * style.size)
         return false;
     double height = place == CALLS_LEFT_OUT ? room.h : (lines + 0.3) * LEADING * style.size;

@@ -20,10 +20,9 @@ static void say(const DrawContext *context, Rect *room, const char *rule, Phrase
     // Each has a fixed place, so that the diagram holds still as the words change.
     TextStyle style = context_style(context, TYPE_BODY, context->theme->muted, ALIGN_LEFT);
     double two_lines = 2 * 1.42 * style.size;
-    if (room->h > 3 * two_lines) {
-        Rect top = rect_cut_top(room, two_lines);
-        text_paragraph(context->drawing, &top, style, translate(context->language, rule));
-    }
+    rule = translate(context->language, rule);
+    if (room->h > text_height(context->drawing, room->w, style, rule) + 2 * two_lines)
+        text_paragraph(context->drawing, room, style, rule);
     Rect bottom = rect_cut_bottom(room, two_lines);
     text_paragraph(context->drawing, &bottom,
                    context_bold(context, TYPE_BODY, context->theme->accent, ALIGN_LEFT),

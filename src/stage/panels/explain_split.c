@@ -78,6 +78,17 @@ static const Task *innermost_split(const DrawContext *context)
     return &trail->level[depth].task;
 }
 
+static void draw_inner_sum(const DrawContext *context, Rect line)
+{
+    const Task *inner = innermost_split(context);
+    TextStyle style = context_style(context, TYPE_BODY, context->theme->muted, ALIGN_START);
+    Phrase text = SAY(context->language, "for {range}, {parking}",
+                      describe_discs(inner->low, inner->high).text, sum_of(context, inner).text);
+    if (!task_equal(inner, &context->pane->plan->root) &&
+        text_fits(context->drawing, line.w, style, text.text))
+        text_line(context->drawing, line, style, text.text);
+}
+
 void explain_split(const DrawContext *context, Rect *room)
 {
     const Plan *plan = context->pane->plan;
@@ -88,14 +99,6 @@ void explain_split(const DrawContext *context, Rect *room)
     if (room->h > ROOM_FOR_PLOT * unit)
         draw_plot(context,
                   rect_cut_top(room, clamp(room->h / 3, LOWEST_PLOT * unit, HIGHEST_PLOT * unit)));
-    const Task *inner = innermost_split(context);
-    if (room->h > ROOM_FOR_INNER_SUM * unit) {
-        Rect line = rect_cut_bottom(room, INNER_SUM_HEIGHT * unit);
-        if (!task_equal(inner, &plan->root))
-            text_line(context->drawing, line,
-                      context_style(context, TYPE_BODY, context->theme->muted, ALIGN_START),
-                      SAY(context->language, "for {range}, {parking}",
-                          describe_discs(inner->low, inner->high).text, sum_of(context, inner).text)
-                          .text);
-    }
+    if (room->h > ROOM_FOR_INNER_SUM * unit)
+        draw_inner_sum(context, rect_cut_bottom(room, INNER_SUM_HEIGHT * unit));
 }

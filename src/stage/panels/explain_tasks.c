@@ -5,7 +5,7 @@
 
 // In design pixels.
 enum { LOWEST_ROW = 25, HIGHEST_ROW = 44, RECIPE_HEIGHT = 48, DEEPEST_INDENT = 14, GAP = 8 };
-enum { PROGRESS_WIDTH = 72, NARROWEST_WITH_PROGRESS = 270 };
+enum { PROGRESS_WIDTH = 80, NARROWEST_WITH_PROGRESS = 270 };
 
 static const double ALL_INDENTS = 0.17; // of the width
 
@@ -64,12 +64,17 @@ static void draw_task(const DrawContext *context, Rect row, int depth)
         text_line(context->drawing, row, style, way.text);
 }
 
-static Phrase step_of(const Language *language, const Plan *plan, const Task *part)
+static Phrase step_of(const Language *language, const Plan *plan, const Task *part,
+                      bool follows_a_move)
 {
     if (part->kind == TASK_SWAP)
         return SAY(language, "swap {disc} and {other}", NUMERAL(part->high), NUMERAL(part->low));
     if (!part->is_move && plan_verb(plan, part))
         return describe_task(language, plan, part);
+    if (part->is_move && follows_a_move && plan->puzzle.start.kind.is_paired)
+        // TRANSLATORS: a step of a recipe, for the second of two discs that are numbered {disc}.
+        return SAY(language, "the other {disc} to {needle}", NUMERAL(part->high),
+                   puzzle_mention(&plan->puzzle, part->to).text);
     // TRANSLATORS: a step of a recipe. {discs} is such as "3" or "1–2".
     return SAY(language, "{discs} to {needle}", describe_discs(part->low, part->high).text,
                puzzle_mention(&plan->puzzle, part->to).text);
@@ -79,10 +84,13 @@ static Phrase step_of(const Language *language, const Plan *plan, const Task *pa
 static Phrase recipe_of(const Language *language, const Plan *plan, const Task *task)
 {
     Parts parts = plan_expand(plan, task);
-    Phrase steps = step_of(language, plan, parts.part);
-    for (int i = 1; i < parts.count; i++)
+    Phrase steps = step_of(language, plan, parts.part, false);
+    bool has_moved = false;
+    for (int i = 1; i < parts.count; i++) {
+        has_moved |= parts.part[i - 1].is_move;
         steps = SAY(language, "{steps}, then {step}", steps.text,
-                    step_of(language, plan, &parts.part[i]).text);
+                    step_of(language, plan, &parts.part[i], has_moved).text);
+    }
     return SAY(language, "For {task}: first {steps}.", describe_task(language, plan, task).text,
                steps.text);
 }
@@ -94,21 +102,40 @@ static int tasks_shown(const DrawContext *context)
     return context_is_at_start(context) && depth > 1 ? 1 : depth;
 }
 
+static double recipe_height(const DrawContext *context, double width, TextStyle style,
+                            const Task *task)
+{
+    return text_height(context->drawing, width, style,
+                       recipe_of(context->language, context->pane->plan, task).text);
+}
+
+// The whole task and its parts stand for all, so that the room is the same at every move.
+static double recipe_room(const DrawContext *context, double width, TextStyle style)
+{
+    const Plan *plan = context->pane->plan;
+    Parts parts = plan_expand(plan, &plan->root);
+    double height = recipe_height(context, width, style, &plan->root);
+    for (const Task *part = parts.part; part < parts.part + parts.count; part++)
+        height = fmax(height, part->is_move ? 0 : recipe_height(context, width, style, part));
+    return fmax(height, RECIPE_HEIGHT * context->unit);
+}
+
 // It takes the bottom of the room, if that leaves enough for the stack.
 static void draw_recipe(const DrawContext *context, Rect *room)
 {
     const Trail *trail = &context->pane->moment->trail;
-    double needed = (fmin(puzzle_discs(context->pane->puzzle), ROWS_BEFORE_RECIPE) * LOWEST_ROW +
-                     RECIPE_HEIGHT) *
-                    context->unit;
-    if (room->h >= needed && trail->depth > 0) {
-        Rect words = rect_cut_bottom(room, RECIPE_HEIGHT * context->unit);
-        text_paragraph(context->drawing, &words,
-                       context_style(context, TYPE_BODY, context->theme->text, ALIGN_LEFT),
-                       recipe_of(context->language, context->pane->plan,
-                                 &trail->level[tasks_shown(context) - 1].task)
-                           .text);
-    }
+    if (trail->depth == 0)
+        return;
+    TextStyle style = context_style(context, TYPE_BODY, context->theme->text, ALIGN_LEFT);
+    double height = recipe_room(context, room->w, style);
+    double rows = fmin(puzzle_discs(context->pane->puzzle), ROWS_BEFORE_RECIPE);
+    if (room->h < rows * LOWEST_ROW * context->unit + height)
+        return;
+    Rect words = rect_cut_bottom(room, height);
+    text_paragraph(context->drawing, &words, style,
+                   recipe_of(context->language, context->pane->plan,
+                             &trail->level[tasks_shown(context) - 1].task)
+                       .text);
 }
 
 static Rect next_row(Rect *room, double height, double indent)

@@ -80,7 +80,7 @@ static Rect place_count(const DrawContext *context, const Chart *chart, Point at
 {
     double ring = RING_RADIUS * context->unit;
     label.x = fmax(chart->plot.x, at.x - label.w - ring);
-    label.y = at.y - label.h - COUNT_GAP * context->unit;
+    label.y = fmax(at.y - label.h - COUNT_GAP * context->unit, chart->plot.y - label.h / 2);
     if (!has_mark_within(context, chart, at, -2 * label.h))
         return label;
     bool fits_below = !has_mark_within(context, chart, at, 2 * label.h) &&
