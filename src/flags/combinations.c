@@ -90,16 +90,22 @@ static bool check_show(const Given *given, const Options *options, Problem *prob
            problem_set(problem, "--scene needs a --show");
 }
 
-// Like any flag, --sound and --speak need apply to only one of the outputs.
+// Like any flag, --sound, --speak and --transparent need apply to only one of the outputs.
 static bool check_outputs(const Options *options, Problem *problem)
 {
     bool can_sound = !(options->mode & MODE_VIDEO);
     bool has_subtitles = false;
+    bool has_alpha = options->outputs.count == 0;
     for (size_t i = 0; i < options->outputs.count; i++) {
         const Format *format = format_for(options->outputs.words[i]);
         can_sound |= format->sound_encoder != NULL;
         has_subtitles |= format->subtitles != NO_SUBTITLES;
+        has_alpha |= format->has_alpha;
     }
+    if (options->script.look.transparent && !has_alpha)
+        return problem_set(
+            problem, "--transparent does not work for %s; use .png, .svg, .pdf, .webm or .mov",
+            format_for(options->outputs.words[0])->ending);
     if (options->sheet && options->script.look.hidden[PART_STAGE])
         return problem_set(problem,
                            "--sheet and --hide stage contradict each other; give only one");

@@ -103,4 +103,4 @@ const ValueType DURATION_VALUE = {read_duration, write_digits, false};
 const ValueType HOLD_VALUE = {read_hold, write_digits, false};
 const ValueType MARK_VALUE = {read_mark, write_digits, false};
 const ValueType PLACE_VALUE = {read_place, write_digits, false};
-const ValueType SCENES_VALUE = {read_scenes, write_scenes, false};
+const ValueType SCENES_VALUE = {read_scenes, write_scenes, true};

@@ -126,7 +126,7 @@ static void write_patterns(const Flag *flag, const void *field, WordList *texts)
 
 const ValueType PATTERNS_VALUE = {read_pattern, write_patterns, false};
 const ValueType POSITION_VALUE = {read_position, write_position, false};
-const ValueType LINKS_VALUE = {read_links, write_links, false};
+const ValueType LINKS_VALUE = {read_links, write_links, true};
 const ValueType LABELS_VALUE = {read_labels, values_write_text, true};
 const ValueType SEED_VALUE = {read_seed, write_seed, false};
 const ValueType DEPTH_VALUE = {read_depth, write_depth, false};

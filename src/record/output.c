@@ -5,14 +5,10 @@
 #include <errno.h>
 #include <string.h>
 
-static bool suits_format(const Output *output, const Look *look, Problem *problem)
+static bool suits_format(const Output *output, Problem *problem)
 {
     const Format *format = output->format;
     PictureSize size = output->size;
-    if (look->transparent && !format->has_alpha)
-        return problem_set(
-            problem, "--transparent does not work for %s; use .png, .svg, .pdf, .webm or .mov",
-            format->ending);
     if (format->layout == FRAME_YUV && (size.width % 2 || size.height % 2))
         return problem_set(
             problem, "--size %dx%d is odd, and %s needs an even width and height; try %dx%d",
@@ -24,14 +20,14 @@ static bool suits_format(const Output *output, const Look *look, Problem *proble
     return true;
 }
 
-Status output_open(Output *output, const Look *look, Problem *problem)
+Status output_open(Output *output, Problem *problem)
 {
     const Format *format = output->format = format_for(output->path);
     output->is_sheet &= !format_is_timed(format);
     output->fps = output->fps ? output->fps : format->fps;
     if (!output->size.width && !output->is_sheet)
         output->size = (PictureSize){format->width, format->height, 1};
-    if (!format->subtitles && !suits_format(output, look, problem))
+    if (!format->subtitles && !suits_format(output, problem))
         return STATUS_BAD_INPUT;
     output->draft = draft_open(output->path, problem);
     return output->draft ? STATUS_DONE : STATUS_FAILED;

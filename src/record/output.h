@@ -30,7 +30,7 @@ typedef struct {
 
 // Fills in the defaults, and opens the draft if the format suits what is asked. Close it either
 // way.
-Status output_open(Output *output, const Look *look, Problem *problem);
+Status output_open(Output *output, Problem *problem);
 void output_close(Output *output);
 
 static inline bool output_goes_on(const Output *output, double share, long frames)

@@ -74,7 +74,7 @@ class Flags(Case):
         self.assertEqual(self.hanoi("--count --labels a,b,c --labels a,b,c --versus --labels x,y,z").stdout, "63\n63\n")
         for flag, first, second in [("replay", "a", "b"), ("moves", "AB", "AC"), ("show", "legend", "needles"), ("title", "a", "b"),
                                     ("font", "a", "b"), ("colors", "f00", "0f0"), ("labels", "a,b,c", "x,y,z"),
-                                    ("fields", "from,to", "to,from")]:
+                                    ("fields", "from,to", "to,from"), ("links", "A-B", "B-C"), ("scene", "2-3", "7-8")]:
             self.assert_error(f"--{flag} {first} --{flag} {second}", f"--{flag} is given both '{first}' and '{second}'")
 
     def test_help_is_grouped_and_ends_with_examples(self):

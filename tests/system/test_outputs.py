@@ -23,6 +23,15 @@ class Outputs(Case):
         self.hanoi("-d 1 --sheet --size 320x240 -o a.png -o b.gif")
         self.assertEqual([frames_of(self.folder / name)[0][0] > 200 for name in ("a.png", "b.gif")], [True, False])
 
+    def test_only_the_files_that_can_be_transparent_are(self):
+        flags = "-d 1 --size 320x180 --fps 5"
+        self.hanoi(f"{flags} --transparent -o a.mp4 -o b.png -o c.gif")
+        self.hanoi(f"{flags} -o alonea.mp4 -o alonec.gif")
+        self.hanoi("-d 1 --size 320x180 --transparent -o aloneb.png")
+        for name in ("a.mp4", "b.png", "c.gif"):
+            self.assertTrue((self.folder / name).read_bytes() == (self.folder / f"alone{name}").read_bytes(), name)
+        self.assert_error("-d 1 --transparent -o d.mp4 -o e.gif", "--transparent does not work for .mp4")
+
     def test_a_mistake_in_any_output_is_found_before_the_first_is_written(self):
         self.assert_error("-d 1 -o a.png -o b.gif --fps 30", "GIF")
         self.assert_error("-d 1 -o a.png -o nowhere/b.png", "nowhere", status=1)
@@ -30,14 +39,14 @@ class Outputs(Case):
 
     def test_an_output_that_is_an_input_is_refused_under_any_name(self):
         for name in ("l.svg", "page.pdf", "l.pdf"):
-            (self.folder / name).write_text("# A\n\n    hanoi --replay l.pdf\n" if name == "page.pdf" else "A C\n")
+            (self.folder / name).write_text("# A\n\n    hanoi --replay l.pdf\n\n# B\n" if name == "page.pdf" else "A C\n")
         shutil.copy(FONT, self.folder / "font.png")
         os.link(self.folder / "l.svg", self.folder / "hard.svg")
         os.symlink("l.svg", self.folder / "soft.svg")
         before = {path.name: path.read_bytes() for path in self.folder.iterdir()}
         for flags in ("--replay l.svg -o l.svg", "--replay l.svg -o a.png -o ./l.svg", "--replay soft.svg -o l.svg",
                       "--replay l.svg -o hard.svg", "--versus --replay l.svg -o soft.svg", "--font font.png -o font.png",
-                      "--show page.pdf -o page.pdf", "--show page.pdf -o l.pdf"):
+                      "--show page.pdf -o page.pdf", "--show page.pdf -o l.pdf", "--show page.pdf --scene 2 -o l.pdf"):
             self.assert_error(flags, "would overwrite")
         with open(self.folder / "l.svg") as file:
             self.assert_error("--replay - -o l.svg", "standard input", input=None, stdin=file)

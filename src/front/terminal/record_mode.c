@@ -39,18 +39,21 @@ static bool spares(const char *output, const char *input, Problem *problem)
                        strcmp(input, "-") == 0 ? "standard input" : input);
 }
 
+// Those of a page's other scenes count too.
 static bool spares_inputs(Recorder *recorder, const char *output)
 {
+    const Document *document = recorder->document;
+    const Script *first = document ? document->scripts : &recorder->own;
     bool is_safe = spares(output, recorder->options->show, &recorder->problem);
-    for (const Script *script = recorder->scripts;
-         script < recorder->scripts + recorder->scene_count; script++) {
+    for (const Script *script = first; script < first + (document ? document->count : 1);
+         script++) {
         is_safe &= spares(output, script->look.font_path, &recorder->problem) &&
                    spares(output, script->look.logo_path, &recorder->problem);
         for (int i = 0; i < script->pane_count; i++)
             is_safe &= spares(output, script->panes[i].list_path, &recorder->problem);
     }
-    for (size_t i = 0; recorder->document && i < recorder->document->outline.count; i++)
-        is_safe &= spares(output, recorder->document->outline.items[i].path, &recorder->problem);
+    for (size_t i = 0; document && i < document->outline.count; i++)
+        is_safe &= spares(output, document->outline.items[i].path, &recorder->problem);
     return is_safe;
 }
 
@@ -101,7 +104,7 @@ static Status open_outputs(Recorder *recorder)
                            {goes_on, &recorder->progress},
                            .title = recorder->document ? recorder->document->title : NULL};
         status = spares_inputs(recorder, path) && suits_scenes(recorder, path)
-                     ? output_open(output, &options->script.look, &recorder->problem)
+                     ? output_open(output, &recorder->problem)
                      : STATUS_BAD_INPUT;
     }
     return status;
@@ -167,6 +170,9 @@ static Status write_output(Recorder *recorder, Output *output)
     ViewPainter views;
     if (!view_painter_open(&views, problem))
         return STATUS_FAILED;
+    for (Script *script = recorder->scripts; script < recorder->scripts + recorder->scene_count;
+         script++)
+        script->look.transparent = options->script.look.transparent && output->format->has_alpha;
     show_begin_scene(&recorder->show, 0);
     show_await_scene(&recorder->show, 0);
     if (output->is_sheet)

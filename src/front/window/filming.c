@@ -53,7 +53,7 @@ static Filming *start(Viewer *viewer, bool is_whole_show)
     if (!view_painter_open(&filming->views, problem) ||
         !view_painter_accept(&filming->views, show->scripts, show->scene_count, problem) ||
         !view_painter_can_set(&filming->views, show->scripts, show->scene_count, problem) ||
-        output_open(&filming->output, &show->scripts->look, problem) != STATUS_DONE) {
+        output_open(&filming->output, problem) != STATUS_DONE) {
         player_notify(viewer->player, notice_of(TONE_BAD, problem->text));
         return clear_up(filming, viewer);
     }
