@@ -20,6 +20,7 @@ static void take_game(HandPlay *play, KeptGame kept)
     kept.game.puzzle.names = play->hand.game.puzzle.names;
     hand_take_game(&play->hand, &kept.game);
     play->kept_as = kept.name;
+    play->found_with = kept.found_with;
     play->was_kept_won = game_is_won(&kept.game);
     game_destroy(&kept.game);
 }
@@ -34,7 +35,10 @@ void current_game_take_up(Player *player, KeptGame kept)
 void current_game_keep(Player *player)
 {
     HandPlay *play = player->hand_play;
-    play->kept_as = play->was_kept_won ? (Phrase){""} : play->kept_as;
+    if (play->was_kept_won || play->hand.game.made < play->found_with) {
+        play->kept_as = (Phrase){""};
+        play->found_with = 0;
+    }
     play->was_kept_won = game_is_won(&play->hand.game);
     Problem problem;
     if (kept_games_keep(&player->settings.games, &play->hand.game, &play->kept_as, &problem) ||
@@ -101,6 +105,7 @@ void player_recall_games(Player *player)
         kept++;
     if (kept < games->items + games->count && game->made > 0) {
         player->hand_play->kept_as = kept->name;
+        player->hand_play->found_with = kept->found_with;
         player->hand_play->was_kept_won = game_is_won(game);
     } else if (kept < games->items + games->count && !game_is_won(&kept->game)) {
         player->shelved = kept_game_take(kept);
@@ -151,6 +156,7 @@ void current_game_end(Player *player)
         game_destroy(&player->shelved.game);
         game_copy(&player->shelved.game, game);
         player->shelved.name = player->hand_play->kept_as;
+        player->shelved.found_with = player->hand_play->found_with;
     }
     hand_play_free(player->hand_play);
     player->hand_play = NULL;

@@ -15,6 +15,7 @@ typedef struct {
     Hand hand;
     Phrase kept_as;     // the game's name in storage; empty until it is there
     bool was_kept_won;  // and so is never replaced
+    size_t found_with;  // as in a KeptGame; nor is that replaced by fewer
     Guide known;        // the solution that was showing
     Guide found;        // the latest that was solved for a hint
     Scene *found_scene; // owned; holds that one's plan

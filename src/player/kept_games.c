@@ -44,6 +44,7 @@ static bool read_game(KeptGame *kept, const Storage *storage, const char *name,
     if (is_read) {
         *kept = kept_game_of_list(&reading.puzzle, &reading.legal);
         kept->name = phrase("%s", name);
+        kept->found_with = kept->game.made;
         const struct tm *date = localtime(&when); // NOLINT(concurrency-mt-unsafe): one thread asks
         if (date)
             strftime(kept->date.text, sizeof kept->date.text, "%Y-%m-%d %H:%M", date);

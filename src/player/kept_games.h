@@ -10,8 +10,9 @@ enum { GAMES_OFFERED = 20 };
 // A zeroed one has no moves.
 typedef struct {
     Game game;
-    Phrase name; // in storage; empty until it is there
-    Phrase date; // of its last move, for the menu
+    Phrase name;       // in storage; empty until it is there
+    size_t found_with; // moves, as it was read from there; another window may still show those
+    Phrase date;       // of its last move, for the menu
 } KeptGame;
 
 typedef struct {

@@ -121,7 +121,9 @@ static Request chosen_puzzle(const Player *player)
         return (Request){0};
     Puzzle puzzle = puzzle_restarted(&scene->panes[0]->plan->puzzle);
     puzzle.names = NULL;
-    Request request = request_of(&puzzle, &(Request){.variant = puzzle.variant});
+    PuzzleEnd given = {.position = puzzle.start};
+    Request request =
+        request_of(&puzzle, &(Request){.variant = puzzle.variant, .from = given, .to = given});
     request.names = scene->script.panes[0].request.names;
     return request;
 }
@@ -149,7 +151,7 @@ void replan_for_list(Player *player, const char *path, bool as_its_own)
     } else if (player_activity(player) == CHALLENGED) {
         player->notice = notice_of(TONE_BAD, MESSAGE("a challenge takes only its own saved games"));
     } else {
-        Plan *plan = as_its_own || is_handed_in || !request_is_chosen(&chosen)
+        Plan *plan = as_its_own || !request_is_chosen(&chosen)
                          ? plan_share(own)
                          : read_list(&script, chosen, path, &problem);
         bool solves_another = plan && own && plan_ends_solved(own) && !plan_ends_solved(plan);

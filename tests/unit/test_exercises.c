@@ -149,6 +149,22 @@ START_TEST(a_challenge_survives_in_a_link_and_a_saved_game_and_ends_with_the_cou
 }
 END_TEST
 
+// Its own first line must not choose an easier puzzle.
+START_TEST(a_hand_in_is_judged_against_the_puzzle_that_its_teacher_has_chosen)
+{
+    static const char *const CASES[][2] = {{"", "Solved in 1 move"},
+                                           {"--from CA", "Solved in 1 move"},
+                                           {"-d 4", "It solves another puzzle"},
+                                           {"-d 2", "It solves another puzzle"},
+                                           {"-d 2 --variant bicolour", "It solves another puzzle"}};
+    Rig *rig = rig_open(phrase("--paused %s", CASES[_i][0]).text);
+    drop_text(rig, "# hanoi --needles 3 --discs 2 --variant classic --from CA --to CC --challenge\n"
+                   "1:Moving disc from A to C\n");
+    ck_assert(rig_shows(rig, CASES[_i][1]));
+    rig_close(rig);
+}
+END_TEST
+
 TCase *exercise_tests(void)
 {
     TCase *tests = tcase_create("exercises");
@@ -158,5 +174,7 @@ TCase *exercise_tests(void)
     tcase_add_loop_test(tests, no_key_and_no_button_helps_in_a_challenge, 0, 2);
     tcase_add_loop_test(
         tests, a_challenge_survives_in_a_link_and_a_saved_game_and_ends_with_the_count, 0, 2);
+    tcase_add_loop_test(tests, a_hand_in_is_judged_against_the_puzzle_that_its_teacher_has_chosen,
+                        0, 5);
     return tests;
 }

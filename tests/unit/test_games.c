@@ -194,6 +194,65 @@ START_TEST(two_windows_keep_their_own_games_and_starting_again_loses_none)
 }
 END_TEST
 
+START_TEST(a_window_that_resumes_anothers_game_cannot_undo_it_away)
+{
+    Storage storage = new_storage();
+    Rig *first = open_keeping("--play -d 4", &storage);
+    Rig *second = open_keeping("--paused", &storage);
+    rig_type(first, "121323");
+    resume(second, 0);
+    rig_type(second, _i ? "12pp" : "");
+    while (game_of(second)->made > 0)
+        undo(second);
+    rig_close(first);
+    resume(second, 0);
+    rig_expect_title(second, "by hand, move 3 of 15");
+    rig_close(second);
+    remove_storage(&storage);
+}
+END_TEST
+
+START_TEST(the_menu_tells_puzzles_of_one_size_apart)
+{
+    static const char *const CASES[][2] = {
+        {"--play", "3 discs: 1 move"},
+        {"--challenge", "3 discs, challenge: 1 move"},
+        {"--play --from BCA", "3 discs, BCA to C: 1 move"},
+        {"--play --links AB,BC,C-A", "3 discs, own links: 1 move"}};
+    Storage storage = new_storage();
+    for (int i = 0; i < LENGTH(CASES); i++) {
+        Rig *rig = open_keeping(phrase("-d 3 %s", CASES[i][0]).text, &storage);
+        rig_type(rig, "12");
+        rig_close(rig);
+    }
+    Rig *rig = open_keeping("--paused", &storage);
+    rig_choose(rig, "More");
+    rig_choose(rig, "Games");
+    for (int i = 0; i < LENGTH(CASES); i++)
+        ck_assert_msg(rig_text(rig, CASES[i][1]), "%s", CASES[i][1]);
+    rig_close(rig);
+    remove_storage(&storage);
+}
+END_TEST
+
+START_TEST(a_narrow_window_names_all_twenty_games)
+{
+    Storage storage = new_storage();
+    Rig *rig =
+        open_keeping("--play -n 4 -d 4 --variant cyclic --from BCDA --size 390x700", &storage);
+    for (int i = 0; i < GAMES_OFFERED; i++)
+        rig_type(rig, "12n");
+    rig_choose(rig, "More");
+    rig_choose(rig, "Games");
+    int named = 0;
+    for (size_t at = 0; at < rig->drawing.texts_used; at += strlen(rig->drawing.texts + at) + 1)
+        named += strstr(rig->drawing.texts + at, "4 discs, 4") != NULL;
+    ck_assert_int_eq(named, GAMES_OFFERED);
+    rig_close(rig);
+    remove_storage(&storage);
+}
+END_TEST
+
 START_TEST(a_new_move_ends_what_could_be_redone)
 {
     Rig *rig = rig_open("--play -d 3");
@@ -358,6 +417,9 @@ TCase *game_tests(void)
     tcase_add_loop_test(tests, start_again_gives_the_puzzles_own_start, 0, 3);
     tcase_add_test(tests, in_a_game_the_needles_show_their_keys);
     tcase_add_test(tests, two_windows_keep_their_own_games_and_starting_again_loses_none);
+    tcase_add_loop_test(tests, a_window_that_resumes_anothers_game_cannot_undo_it_away, 0, 2);
+    tcase_add_test(tests, the_menu_tells_puzzles_of_one_size_apart);
+    tcase_add_test(tests, a_narrow_window_names_all_twenty_games);
     tcase_add_test(tests, a_new_move_ends_what_could_be_redone);
     tcase_add_test(tests, undoing_a_solved_game_does_not_lose_it);
     tcase_add_test(tests, a_folder_that_cannot_be_written_is_told_of_once);

@@ -270,6 +270,26 @@ START_TEST(a_video_has_the_clip_and_the_tempo_of_the_window)
 }
 END_TEST
 
+// No flag can say when a caption comes.
+START_TEST(a_command_from_a_scene_with_cues_has_the_caption_that_shows)
+{
+    FILE *page = tmpfile();
+    ck_assert(
+        page &&
+        fputs("# One\n\n    hanoi -d 3 --paused --at 3\n\nFirst.\n\n<!-- at 5 -->\nSecond.\n\n"
+              "<!-- at end -->\nThird.\n",
+              page) >= 0 &&
+        fflush(page) == 0);
+    Rig *rig = rig_open(phrase("--show /dev/fd/%d", fileno(page)).text);
+    char *command = sharing_command(rig->player, rig->size, SHELL_OF_UNIX);
+    ck_assert(rig_text(rig, "First."));
+    ck_assert_msg(strstr(command, "--caption First. --paused"), "%s", command);
+    free(command);
+    rig_close(rig);
+    fclose(page);
+}
+END_TEST
+
 TCase *script_tests(void)
 {
     TCase *tests = tcase_create("scripts");
@@ -279,5 +299,6 @@ TCase *script_tests(void)
     tcase_add_loop_test(tests, every_flag_is_written_as_it_was_read, 0, FLAG_COUNT);
     tcase_add_test(tests, a_command_is_quoted_for_its_shell);
     tcase_add_test(tests, a_video_has_the_clip_and_the_tempo_of_the_window);
+    tcase_add_test(tests, a_command_from_a_scene_with_cues_has_the_caption_that_shows);
     return tests;
 }

@@ -131,6 +131,26 @@ void widget_draw_in_bar(const DrawContext *context, const Widget *widget, Rect a
     draw_words(&brush, area, ink, ALIGN_CENTRE);
 }
 
+// Where the two do not fit side by side, they wrap as one text.
+static void draw_words_and_keys(const Brush *brush, Rect room, Colour ink)
+{
+    const DrawContext *context = brush->context;
+    const char *label = brush->widget->label.text;
+    const char *keys = translate(context->language, brush->widget->keys);
+    TextStyle small = {KEYS_SIZE * brush->scale, context->theme->muted, ALIGN_RIGHT,
+                       .face = FACE_PLAIN};
+    TextStyle style = {LABEL_SIZE * brush->scale, ink, ALIGN_LEFT, .face = FACE_PLAIN};
+    double beside = text_width(context->drawing, small, keys) + small.size / 2;
+    if (text_fits(context->drawing, room.w - beside, style, label)) {
+        text_line(context->drawing, rect_cut_right(&room, beside), small, keys);
+        draw_words(brush, room, ink, ALIGN_LEFT);
+        return;
+    }
+    style.least = context->drawing->smallest_text;
+    if (!text_block(context->drawing, room, style, phrase("%s · %s", label, keys).text))
+        text_block(context->drawing, room, style, label);
+}
+
 void widget_draw_in_menu(const DrawContext *context, const Widget *widget, Rect area)
 {
     const Theme *theme = context->theme;
@@ -146,10 +166,8 @@ void widget_draw_in_menu(const DrawContext *context, const Widget *widget, Rect 
     Rect end = rect_cut_right(&area, 14 * brush.scale);
     if (widget->kind == WIDGET_OPENER)
         draw_chevron(&brush, (Point){end.x - 4 * brush.scale, mark.y}, (Point){4.5, 0}, ink);
-    else if (widget->keys)
-        rect_cut_right(&area, text_line(context->drawing, area,
-                                        (TextStyle){KEYS_SIZE * brush.scale, theme->muted,
-                                                    ALIGN_RIGHT, .face = FACE_PLAIN},
-                                        translate(context->language, widget->keys)));
-    draw_words(&brush, area, ink, ALIGN_LEFT);
+    if (widget->kind != WIDGET_OPENER && widget->keys)
+        draw_words_and_keys(&brush, area, ink);
+    else
+        draw_words(&brush, area, ink, ALIGN_LEFT);
 }
