@@ -66,7 +66,6 @@ static inline Phrase context_letter(const DrawContext *context, int needle)
 typedef enum {
     THING_DISC = 1,
     THING_NEEDLE,
-    THING_STUB, // of a needle, where it comes out of a disc
     THING_LABEL,
     THING_LANE,
     THING_TIMELINE,

@@ -53,14 +53,14 @@ static void draw_hole(const DrawContext *context, const Layout *layout, DiscPose
                     coat_hole(pose.coat.top));
 }
 
-// It stays with its needle when the disc glides to another.
+// What shows of a needle above a hole. It stays with the needle when the disc glides to another.
 static void draw_stub(const DrawContext *context, const Layout *layout, DiscPose pose, double rim)
 {
     size_t first = context->drawing->count;
     double hole = pose.seat.centre.y - pose.seat.thickness / 2;
     draw_rod(context, layout, pose.needle, hole - rim - layout->needle_width, hole,
              coat_opacity(pose.coat.top));
-    context_mark(context, first, THING_STUB, context_needle_identity(context, pose.needle));
+    context_mark(context, first, THING_NEEDLE, context_needle_identity(context, pose.needle));
 }
 
 static bool is_flat(const Layout *layout, Seat seat)
