@@ -45,7 +45,7 @@ async function open({ program, files }, { query, page, game, isRecalled }) {
   const [language, theme, sound] = ["language", "theme", "sound"].map((name) => (isRecalled ? "" : setting(name)));
   const flags = [theme && `theme=${encodeURIComponent(theme)}`, sound && "sound", page === null ? "" : `show=${OWN_PAGE}`, query];
   const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  program.web = program.call("web_open", flags.join("&"), [language, ...navigator.languages].join(), prefersStillness);
+  program.web = program.call("web_open", flags.join("&"), [language, ...navigator.languages].join(), prefersStillness, Boolean(isRecalled));
   if (!game || (page === null && !named)) return; // a link holds the moves of any game that is in no lesson
   files.write(LEFT_GAME, game);
   program.get("open_file", LEFT_GAME);

@@ -90,7 +90,7 @@ static bool have_same_moves(const Game *a, const Game *b)
     return same == a->made && same == b->made;
 }
 
-void player_recall_games(Player *player)
+void player_recall_games(Player *player, bool is_reload)
 {
     const Game *game = player_game(player);
     if (!game)
@@ -105,7 +105,7 @@ void player_recall_games(Player *player)
         kept++;
     if (kept < games->items + games->count && game->made > 0) {
         player->hand_play->kept_as = kept->name;
-        player->hand_play->found_with = kept->found_with;
+        player->hand_play->found_with = is_reload ? 0 : kept->found_with;
         player->hand_play->was_kept_won = game_is_won(game);
     } else if (kept < games->items + games->count && !game_is_won(&kept->game)) {
         player->shelved = kept_game_take(kept);

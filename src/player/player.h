@@ -72,9 +72,10 @@ void player_take_show(Player *player, Show *show, bool stays);
 // Scenes count from 0. The show has been ready.
 void player_go_to_scene(Player *player, int index);
 
-// For a game that has just been opened by a link. If it is one that is kept, it is not kept twice.
-// If it has no moves, Undo brings back the last unfinished game of its puzzle.
-void player_recall_games(Player *player);
+// For a game that has just been opened by a link. If it is one that is kept, it is not kept twice,
+// though unless this is a reload another tab may still have it open. If it has no moves, Undo
+// brings back the last unfinished game of its puzzle.
+void player_recall_games(Player *player, bool is_reload);
 
 void player_tell(Player *player, FrontEnd front);
 void player_notify(Player *player, Notice notice);

@@ -65,6 +65,8 @@ class Keeping(WebCase):
         self.browser.open("discs=5&speed=9")
         self.browser.tap("More", "Open")
         self.browser.give_files(self.downloaded("hanoi-game.txt"))
+        self.expect_said("It solves another puzzle, of 2 discs")
+        self.browser.tap("Show its puzzle")
         self.expect_said("Solved in 3 moves (shortest: 3)")
         self.expect("hanoi: move 3 of 3")
 
@@ -86,6 +88,14 @@ class Keeping(WebCase):
         self.assertEqual(sorted(text.count("Moving") for text in self.kept("games")), [2, 3])
         self.browser.ask("/window", None, "DELETE")
         self.browser.ask("/window", {"handle": first})
+
+    def test_a_link_to_a_kept_game_cannot_undo_it_away(self):
+        self.browser.open("discs=3&play")
+        self.browser.press(*"1312")
+        self.browser.open(self.expect_address(",%20A%20B"))
+        self.browser.press("Control+z", "Control+z")
+        self.expect("hanoi: by hand, move 0 of 7")
+        self.assertEqual([text.count("Moving") for text in self.kept("games")], [2])
 
     def test_settings_are_kept_but_a_link_wins(self):
         self.browser.open("paused")

@@ -69,11 +69,12 @@ static void follow_link(Web *web, const char *query)
     browser_grant("old address", "");
 }
 
-Web *web_open(const char *query, const char *languages, bool prefers_stillness)
+Web *web_open(const char *query, const char *languages, bool prefers_stillness, bool is_reload)
 {
     Web *web = memory_new(1, sizeof *web);
     web->languages = phrase("%s", languages);
     web->prefers_stillness = prefers_stillness;
+    web->is_reload = is_reload;
     follow_link(web, query);
     return web;
 }
@@ -165,7 +166,7 @@ static void arrive(Web *web)
         web_open_file(web, web->waiting_file.text);
     *web->waiting_file.text = '\0';
     if (!web->has_arrived)
-        player_recall_games(web->viewer.player);
+        player_recall_games(web->viewer.player, web->is_reload);
     web->has_arrived = true;
 }
 

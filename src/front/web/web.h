@@ -13,7 +13,7 @@ typedef struct {
     WordList words; // which the options borrow
     Options options;
     Phrase languages; // that the user prefers
-    bool prefers_stillness;
+    bool prefers_stillness, is_reload;
     Viewer viewer;
     FileName waiting_file; // that is to be opened once the show is ready
     bool is_seen, is_edited;
@@ -29,7 +29,8 @@ typedef struct {
 } Web;
 
 // Opens as much of the link as it can. `languages` are parted by commas.
-FOR_THE_PAGE Web *web_open(const char *query, const char *languages, bool prefers_stillness);
+FOR_THE_PAGE Web *web_open(const char *query, const char *languages, bool prefers_stillness,
+                           bool is_reload);
 
 // Draws a frame. Returns the milliseconds until the next is wanted, which is 0 while anything
 // moves.
