@@ -32,6 +32,7 @@ def setUpModule():
     for patch in (mock.patch.object(harness, "HANOI", str(launcher)), mock.patch.dict(HEADLESS, WINE)):
         patch.start()
         unittest.addModuleCleanup(patch.stop)
+    subprocess.run(["wineserver", "--kill"], env=HEADLESS)  # an interrupted run leaves it behind, in our own prefix
     output_of("wine", "wineboot", "--init", env=HEADLESS)
     output_of("wineserver", "--wait", env=HEADLESS)
     # Wine's own helpers would otherwise start with each run, and hold its pipes open.
