@@ -1,6 +1,7 @@
 #include "front/sharing.h"
 
 #include "flags/link.h"
+#include "show/timetable.h"
 
 static Options options_for(Script script)
 {
@@ -38,20 +39,12 @@ char *sharing_link(const ShowLoader *loader, Player *player)
     return options.script.panes[0].list_path ? NULL : link_write(&options);
 }
 
-static bool has_cues(const Script *script)
-{
-    bool has_any = script_has_voices(script);
-    for (int i = 0; i < script->words.caption_count; i++)
-        has_any |= script->cues[i].move != NULL;
-    return has_any;
-}
-
 // No flag can say when a caption comes, so of cued ones it has only the one that shows.
 char *sharing_command(Player *player, PictureSize size, Shell shell)
 {
     Options options = options_for(player_script(player));
     Words *words = &options.script.words;
-    if (options.script.source.document && has_cues(&options.script)) {
+    if (options.script.source.document && timetable_leads(&options.script)) {
         words->captions[0] = words->captions[player_view(player, size, &(Controls){0}).caption];
         words->caption_count = 1;
     }

@@ -121,6 +121,7 @@ static Request chosen_puzzle(const Player *player)
         return (Request){0};
     Puzzle puzzle = puzzle_restarted(&scene->panes[0]->plan->puzzle);
     puzzle.names = NULL;
+    // Even the usual ends count as given, so that a file's first line cannot choose others.
     PuzzleEnd given = {.position = puzzle.start};
     Request request =
         request_of(&puzzle, &(Request){.variant = puzzle.variant, .from = given, .to = given});
