@@ -21,6 +21,7 @@ unit_tests = executable(
     'unit/test_frontend.c',
     'unit/test_games.c',
     'unit/test_geometry.c',
+    'unit/test_kept_games.c',
     'unit/test_languages.c',
     'unit/test_legibility.c',
     'unit/test_lists.c',

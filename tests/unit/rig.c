@@ -186,6 +186,18 @@ Rect rig_disc(const Rig *rig, int disc)
     return (Rect){0};
 }
 
+const Game *rig_game(const Rig *rig)
+{
+    EXPECT(rig->player->hand_play);
+    return &rig->player->hand_play->hand.game;
+}
+
+void rig_undo(Rig *rig)
+{
+    rig_key(rig, WITH_CONTROL + 'z');
+    rig_settle(rig, 0);
+}
+
 void rig_expect_title(const Rig *rig, const char *title)
 {
     Phrase actual = player_title(rig->player);

@@ -56,6 +56,10 @@ const Shape *rig_text(const Rig *rig, const char *text);
 // A disc of the first pane as the last frame drew it, seen from the side. It may have no width.
 Rect rig_disc(const Rig *rig, int disc);
 
+// The game by hand, which there must be.
+const Game *rig_game(const Rig *rig);
+void rig_undo(Rig *rig);
+
 void rig_expect_title(const Rig *rig, const char *title);
 
 // The centre of the widget with this label, in the bar or the open menu. `side` picks a stepper's

@@ -23,6 +23,7 @@ TCase *show_tests(void);
 TCase *player_tests(void);
 TCase *control_tests(void);
 TCase *game_tests(void);
+TCase *kept_game_tests(void);
 TCase *frontend_tests(void);
 TCase *step_tests(void);
 TCase *panel_tests(void);

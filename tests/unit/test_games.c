@@ -1,29 +1,14 @@
-// A game by hand: keeping it, saving it and resuming it.
+// A game by hand: playing it, saving it and resuming it from its file.
 #include "rig.h"
 #include "support.h"
 
 #include "base/memory.h"
 #include "flags/saved_game.h"
-#include "player/widgets.h"
 #include "puzzle/position_text.h"
 
-#include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static const char NINE_MOVES[] = "121323123132121323";
-
-static const Game *game_of(const Rig *rig)
-{
-    EXPECT(rig->player->hand_play);
-    return &rig->player->hand_play->hand.game;
-}
-
-static void undo(Rig *rig)
-{
-    rig_key(rig, WITH_CONTROL + 'z');
-    rig_settle(rig, 0);
-}
 
 START_TEST(a_game_outlasts_the_solver_and_another_puzzle)
 {
@@ -32,10 +17,10 @@ START_TEST(a_game_outlasts_the_solver_and_another_puzzle)
     rig_type(rig, "pp");
     rig_expect_title(rig, "by hand, move 9 of 15");
     rig_type(rig, "v+");
-    ck_assert(game_of(rig)->made == 0 && rig_shows(rig, "your game of 9 moves"));
-    undo(rig);
+    ck_assert(rig_game(rig)->made == 0 && rig_shows(rig, "your game of 9 moves"));
+    rig_undo(rig);
     rig_expect_title(rig, "by hand, move 9 of 15");
-    undo(rig);
+    rig_undo(rig);
     rig_type(rig, "n");
     rig_expect_title(rig, "by hand, move 0 of 15");
     rig_key(rig, KEY_REDO);
@@ -75,10 +60,10 @@ END_TEST
 
 static void play_at_random(Rig *rig, Random *random, size_t moves)
 {
-    while (game_of(rig)->made < moves) {
+    while (rig_game(rig)->made < moves) {
         int from = random_between(random, 0, 3);
         int to = random_between(random, 0, 3);
-        if (game_judge(game_of(rig), from, to).foul == FOUL_NONE)
+        if (game_judge(rig_game(rig), from, to).foul == FOUL_NONE)
             rig_type(rig, phrase("%d%d", from + 1, to + 1).text);
     }
 }
@@ -95,22 +80,22 @@ START_TEST(a_saved_game_resumes_with_its_history_also_when_dropped)
     play_at_random(rig, &(Random){(uint64_t)_i + 1}, moves);
     char path[] = "/tmp/hanoi-game-XXXXXX";
     FILE *file = fdopen(mkstemp(path), "w");
-    char *text = saved_game_write(game_of(rig));
+    char *text = saved_game_write(rig_game(rig));
     fputs(text, file);
     free(text);
     fclose(file);
     Rig *again = rig_open(phrase("--play --replay %s", path).text);
-    ck_assert(game_of(again)->puzzle.variant == variant && game_of(again)->puzzle.needles == 4);
+    ck_assert(rig_game(again)->puzzle.variant == variant && rig_game(again)->puzzle.needles == 4);
     ck_assert_str_eq(player_title(again->player).text, player_title(rig->player).text);
-    for (size_t i = 0; i <= moves; i++, undo(rig), undo(again))
-        EXPECT(position_equal(&game_of(again)->position, &game_of(rig)->position));
+    for (size_t i = 0; i <= moves; i++, rig_undo(rig), rig_undo(again))
+        EXPECT(position_equal(&rig_game(again)->position, &rig_game(rig)->position));
     rig_close(again);
     again = rig_open("-d 2");
     player_handle(again->player, (Input){INPUT_FILE, .text = path});
     unlink(path);
     rig_settle(again, 0);
-    ck_assert(game_of(again)->made == moves &&
-              puzzle_equal(&game_of(again)->puzzle, &game_of(rig)->puzzle));
+    ck_assert(rig_game(again)->made == moves &&
+              puzzle_equal(&rig_game(again)->puzzle, &rig_game(rig)->puzzle));
     rig_close(again);
     rig_close(rig);
 }
@@ -120,10 +105,10 @@ START_TEST(start_again_gives_the_puzzles_own_start)
 {
     Rig *rig = rig_open("-d 4 --paused --at 5");
     rig_type(rig, (const char *[]){"p", "p23", "p23p p"}[_i]);
-    ck_assert_int_eq(position_tower_needle(&game_of(rig)->position), NO_NEEDLE);
+    ck_assert_int_eq(position_tower_needle(&rig_game(rig)->position), NO_NEEDLE);
     rig_type(rig, "n");
     rig_expect_title(rig, "by hand, move 0 of 15");
-    ck_assert_int_eq(position_tower_needle(&game_of(rig)->position), 0);
+    ck_assert_int_eq(position_tower_needle(&rig_game(rig)->position), 0);
     rig_close(rig);
 }
 END_TEST
@@ -141,268 +126,16 @@ START_TEST(in_a_game_the_needles_show_their_keys)
 }
 END_TEST
 
-static Storage new_storage(void)
-{
-    Storage storage = {{"/tmp/hanoi-games-XXXXXX"}};
-    EXPECT(mkdtemp(storage.folder.text));
-    return storage;
-}
-
-static void remove_storage(const Storage *storage)
-{
-    EXPECT(system(phrase("rm -r %.30s", storage->folder.text).text) == 0); // NOLINT(cert-env33-c)
-}
-
-static Rig *open_keeping(const char *flags, const Storage *storage)
-{
-    Rig *rig = rig_open(flags);
-    rig->player->settings.games = *storage;
-    return rig;
-}
-
-static void resume(Rig *rig, int index)
-{
-    rig_choose(rig, "More");
-    rig_choose(rig, "Games");
-    WidgetPart row = {rig->controls.menu.items[index].id, 0};
-    rig_click(rig, rect_centre(hotspots_area_of(&rig->player->hotspots, row)));
-    rig_settle(rig, 0);
-}
-
-START_TEST(two_windows_keep_their_own_games_and_starting_again_loses_none)
-{
-    Storage storage = new_storage();
-    Rig *first = open_keeping("--play -d 4", &storage);
-    Rig *second = open_keeping("--play -d 3 --variant linear", &storage);
-    rig_type(first, "1213");
-    rig_type(second, "12");
-    rig_type(first, "23n13");
-    resume(second, 2);
-    rig_type(second, "23");
-    rig_choose(first, "More");
-    rig_choose(first, "Games");
-    const Widgets *menu = &first->controls.menu;
-    ck_assert_int_eq(menu->count, 3);
-    ck_assert_str_eq(menu->items[0].label.text, "3 discs, linear: 2 moves");
-    ck_assert_str_eq(menu->items[1].label.text, "4 discs: 1 move");
-    ck_assert_str_eq(menu->items[2].label.text, "4 discs: 3 moves");
-    ck_assert(menu->items[1].is_on && rig_text(first, menu->items[2].keys) &&
-              strlen(menu->items[2].keys) == strlen("2000-01-01 00:00"));
-    rig_close(first);
-    rig_close(second);
-    remove_storage(&storage);
-}
-END_TEST
-
-START_TEST(a_window_that_resumes_anothers_game_cannot_undo_it_away)
-{
-    Storage storage = new_storage();
-    Rig *first = open_keeping("--play -d 4", &storage);
-    Rig *second = open_keeping("--paused", &storage);
-    rig_type(first, "121323");
-    resume(second, 0);
-    rig_type(second, _i ? "12pp" : "");
-    while (game_of(second)->made > 0)
-        undo(second);
-    rig_close(first);
-    resume(second, 0);
-    rig_expect_title(second, "by hand, move 3 of 15");
-    rig_close(second);
-    remove_storage(&storage);
-}
-END_TEST
-
-START_TEST(the_menu_tells_puzzles_of_one_size_apart)
-{
-    static const char *const CASES[][2] = {
-        {"--play", "3 discs: 1 move"},
-        {"--challenge", "3 discs, challenge: 1 move"},
-        {"--play --from BCA", "3 discs, BCA to C: 1 move"},
-        {"--play --links AB,BC,C-A", "3 discs, own links: 1 move"}};
-    Storage storage = new_storage();
-    for (int i = 0; i < LENGTH(CASES); i++) {
-        Rig *rig = open_keeping(phrase("-d 3 %s", CASES[i][0]).text, &storage);
-        rig_type(rig, "12");
-        rig_close(rig);
-    }
-    Rig *rig = open_keeping("--paused", &storage);
-    rig_choose(rig, "More");
-    rig_choose(rig, "Games");
-    for (int i = 0; i < LENGTH(CASES); i++)
-        ck_assert_msg(rig_text(rig, CASES[i][1]), "%s", CASES[i][1]);
-    rig_close(rig);
-    remove_storage(&storage);
-}
-END_TEST
-
-START_TEST(a_narrow_window_names_all_twenty_games)
-{
-    Storage storage = new_storage();
-    Rig *rig =
-        open_keeping("--play -n 4 -d 4 --variant cyclic --from BCDA --size 390x700", &storage);
-    for (int i = 0; i < GAMES_OFFERED; i++)
-        rig_type(rig, "12n");
-    rig_choose(rig, "More");
-    rig_choose(rig, "Games");
-    int named = 0;
-    for (size_t at = 0; at < rig->drawing.texts_used; at += strlen(rig->drawing.texts + at) + 1)
-        named += strstr(rig->drawing.texts + at, "4 discs, 4") != NULL;
-    ck_assert_int_eq(named, GAMES_OFFERED);
-    rig_close(rig);
-    remove_storage(&storage);
-}
-END_TEST
-
 START_TEST(a_new_move_ends_what_could_be_redone)
 {
     Rig *rig = rig_open("--play -d 3");
     rig_type(rig, "131232");
     for (int i = 0; i < 3; i++)
-        undo(rig);
+        rig_undo(rig);
     rig_type(rig, "12");
     rig_key(rig, KEY_REDO);
-    ck_assert_int_eq(game_of(rig)->made, 1);
+    ck_assert_int_eq(rig_game(rig)->made, 1);
     rig_close(rig);
-}
-END_TEST
-
-START_TEST(undoing_a_solved_game_does_not_lose_it)
-{
-    Storage storage = new_storage();
-    Rig *rig = open_keeping("--play -d 2", &storage);
-    rig_type(rig, "121323");
-    for (int i = 0; i < 3; i++)
-        undo(rig);
-    resume(rig, 0);
-    ck_assert(game_is_won(game_of(rig)));
-    undo(rig);
-    resume(rig, 1);
-    ck_assert(game_is_won(game_of(rig)));
-    rig_close(rig);
-    remove_storage(&storage);
-}
-END_TEST
-
-START_TEST(a_folder_that_cannot_be_written_is_told_of_once)
-{
-    Rig *rig = open_keeping("--play -d 3", &(Storage){{"/dev/null/games"}});
-    rig_type(rig, "13");
-    ck_assert(rig_shows(rig, "not being kept"));
-    rig_type(rig, "12");
-    ck_assert(!rig_shows(rig, "not being kept") && game_of(rig)->made == 2);
-    rig_close(rig);
-}
-END_TEST
-
-// What the test itself knows of a game: each state that it was in, in the order of their moves.
-typedef struct {
-    int id;
-    Puzzle puzzle;
-    size_t made;
-    Move history[64];
-} Sighting;
-
-static void act_at_random(Rig *rig, Random *random)
-{
-    static const char *const OTHERS[] = {"+", "-", "]", "[", "v", "n", "pp", "n"};
-    int kind = random_between(random, 0, 19);
-    const Game *game = player_game(rig->player);
-    if (player_activity(rig->player) == READING) {
-        rig_key(rig, KEY_PAGE_DOWN);
-    } else if (!game) {
-        rig_key(rig, 'p');
-    } else if (kind == 0) {
-        rig->player->wishes.lesson = random_between(random, 1, LESSON_COUNT + 1);
-        do
-            rig_frame(rig, 0);
-        while (rig->loader.coming.scene_count > 0);
-    } else if (kind < 4 || game->made == LENGTH(((Sighting *)0)->history)) {
-        rig_type(rig, game->puzzle.needles > 4 || puzzle_discs(&game->puzzle) > 6
-                          ? "-[n"
-                          : OTHERS[random_between(random, 0, LENGTH(OTHERS) - 1)]);
-    } else if (kind < 7 && game->made > 1) {
-        undo(rig);
-    } else {
-        int from = random_between(random, 0, 2);
-        int to = random_between(random, 0, 2);
-        if (game_judge(game, from, to).foul == FOUL_NONE)
-            rig_type(rig, phrase("%d%d", from + 1, to + 1).text);
-    }
-    rig_settle(rig, 0.3);
-}
-
-// Tells the pipe of every move once it is made. A game that had no moves, or was won, goes on as a
-// new one.
-static void play_until_killed(const Storage *storage, Random random, int pipe)
-{
-    Rig *rig = open_keeping("--play -d 3", storage);
-    for (Sighting seen = {0};;) {
-        Phrase name = rig->player->hand_play ? rig->player->hand_play->kept_as : (Phrase){""};
-        bool was_won = rig->player->hand_play && game_is_won(game_of(rig));
-        act_at_random(rig, &random);
-        const HandPlay *play = rig->player->hand_play;
-        if (!play || !*play->kept_as.text || strcmp(name.text, play->kept_as.text) == 0)
-            continue;
-        const Game *game = &play->hand.game;
-        seen = (Sighting){seen.id + (!*name.text || was_won), game->puzzle, game->made, {{0}}};
-        memcpy(seen.history, game->history, game->made * sizeof(Move));
-        EXPECT(write(pipe, &seen, sizeof seen) == sizeof seen);
-    }
-}
-
-static bool resumes_whole(Rig *rig, int index, const Sighting *seen)
-{
-    resume(rig, index);
-    const Game *game = game_of(rig);
-    bool is_whole = puzzle_equal(&game->puzzle, &seen->puzzle) && game->made == seen->made &&
-                    position_equal(&game->puzzle.restart, &seen->puzzle.restart);
-    for (size_t i = 0; i < game->made && is_whole; i++)
-        is_whole = move_equal(game->history[i], seen->history[i]);
-    return is_whole;
-}
-
-// Returns how many games were seen, of which `last` holds the last state of each.
-static int watch_and_kill(const Storage *storage, Random *random, Sighting *last, int most)
-{
-    int ends[2];
-    EXPECT(pipe(ends) == 0);
-    pid_t child = fork();
-    if (child == 0)
-        play_until_killed(storage, *random, ends[1]);
-    close(ends[1]);
-    FILE *pipe = fdopen(ends[0], "rb");
-    int doom = random_between(random, GAMES_OFFERED + 2, most - 9);
-    int count = 0;
-    for (Sighting seen; fread(&seen, sizeof seen, 1, pipe) == 1 && seen.id < most;
-         count = seen.id) {
-        last[seen.id] = seen;
-        if (seen.id == doom && (usleep((useconds_t)random_between(random, 0, 3000)), true))
-            kill(child, SIGKILL);
-    }
-    kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
-    fclose(pipe);
-    return count;
-}
-
-// The kill may fall between a move's keeping and its telling, so the newest game may be one move on
-// from what was seen, or be there twice, or be one that was never seen.
-START_TEST(after_a_kill_each_of_the_last_games_resumes_whole)
-{
-    Storage storage = new_storage();
-    static Sighting last[48];
-    int count = watch_and_kill(&storage, &(Random){500 + (uint64_t)_i * 77}, last, LENGTH(last));
-    ck_assert_int_gt(count, GAMES_OFFERED);
-    Rig *rig = open_keeping("--paused", &storage);
-    int index = 0;
-    while (index < 2 && !resumes_whole(rig, index + 1, &last[count - 1]))
-        index++;
-    ck_assert(index < 2 && (resumes_whole(rig, index, &last[count]) ||
-                            labs((long)(game_of(rig)->made - last[count].made)) == 1));
-    for (int i = index + 1; i < GAMES_OFFERED; i++)
-        ck_assert_msg(resumes_whole(rig, i, &last[count + index - i]), "game %d", i);
-    rig_close(rig);
-    remove_storage(&storage);
 }
 END_TEST
 
@@ -416,13 +149,6 @@ TCase *game_tests(void)
                         3 * VARIANT_COUNT);
     tcase_add_loop_test(tests, start_again_gives_the_puzzles_own_start, 0, 3);
     tcase_add_test(tests, in_a_game_the_needles_show_their_keys);
-    tcase_add_test(tests, two_windows_keep_their_own_games_and_starting_again_loses_none);
-    tcase_add_loop_test(tests, a_window_that_resumes_anothers_game_cannot_undo_it_away, 0, 2);
-    tcase_add_test(tests, the_menu_tells_puzzles_of_one_size_apart);
-    tcase_add_test(tests, a_narrow_window_names_all_twenty_games);
     tcase_add_test(tests, a_new_move_ends_what_could_be_redone);
-    tcase_add_test(tests, undoing_a_solved_game_does_not_lose_it);
-    tcase_add_test(tests, a_folder_that_cannot_be_written_is_told_of_once);
-    tcase_add_loop_test(tests, after_a_kill_each_of_the_last_games_resumes_whole, 0, 4);
     return tests;
 }
