@@ -30,7 +30,7 @@ first_words() {
 # Every message is marked as having slots, so that gettext checks those of its translations.
 template() {
     { lessons_as_c && web_as_c src/front/web/page/*.js; } | xgettext --language=C --from-code=UTF-8 --no-location --add-comments=TRANSLATORS: --output=- \
-        --package-name=hanoi --keyword --keyword={MESSAGE,translate:2,SAY:2,COMPLAIN:2,"SAY_COUNTED:2,3"} \
+        --package-name=hanoi --keyword --keyword={MESSAGE,translate:2,SAY:2,COMPLAIN:2,WORDING,"SAY_COUNTED:2,3"} \
         --files-from=<(find src -name '*.c' | sort && echo -) |
         sed -e '/^#, /d' -e '/^"POT-Creation-Date/d' -e 's/^msgid /#, python-brace-format\n&/' | sed '0,/^#, /{/^#, /d}'
 }

@@ -38,8 +38,13 @@ static bool is_in(const char *list, Token token)
     return phrase_lists(list, token.text, token.length);
 }
 
+static Phrase spelt(Token token)
+{
+    return phrase("%.*s", (int)token.length, token.text);
+}
+
 // The rest is then passed over.
-static Term *fail(Reader *reader, Phrase fault)
+static Term *fail(Reader *reader, Wording fault)
 {
     if (!*reader->formula->fault.text)
         reader->formula->fault = fault;
@@ -77,7 +82,8 @@ static bool takes(Reader *reader, const char *list)
 static void expect(Reader *reader, const char *list)
 {
     if (!takes(reader, list))
-        fail(reader, phrase("a%sis missing", list));
+        fail(reader,
+             WORDING("a {sign} is missing", phrase("%.*s", (int)strlen(list) - 2, list + 1).text));
 }
 
 // Up to a closing sign, which it passes.
@@ -131,7 +137,7 @@ static Term *read_grid(Reader *reader, Token alignment);
 static Term *read_argument(Reader *reader)
 {
     return peek(reader).length == 0 || is_in(ENDS, peek(reader))
-               ? fail(reader, phrase("an argument is missing"))
+               ? fail(reader, WORDING("an argument is missing"))
                : read_term(reader, true);
 }
 
@@ -183,8 +189,7 @@ static Term *read_words(Reader *reader, Token command)
             continue;
         }
         if (*reader->at == '{' || (*reader->at == '\\' && isalpha((unsigned char)reader->at[1])))
-            return fail(reader,
-                        phrase("%.*s may hold only words", (int)command.length, command.text));
+            return fail(reader, WORDING("{command} may hold only words", spelt(command).text));
         reader->at += *reader->at == '\\' && reader->at + 1 < reader->end;
         const char *first = reader->at++;
         while (reader->at < reader->end && !strchr("{}$\\", *reader->at))
@@ -256,7 +261,8 @@ static Term *read_environment(Reader *reader, Token command)
     while (kind < LENGTH(ENVIRONMENTS) && !is_in(ENVIRONMENTS[kind].names, name))
         kind++;
     if (kind == LENGTH(ENVIRONMENTS))
-        return fail(reader, phrase("\\begin{%.*s} is not known", (int)name.length, name.text));
+        return fail(reader, WORDING("{command} is not known",
+                                    phrase("\\begin{%s}", spelt(name).text).text));
     const char *alignment = ENVIRONMENTS[kind].alignment;
     Term *grid = read_grid(reader, is_in(" array ", name) ? take_braced(reader)
                                                           : (Token){alignment, strlen(alignment)});
@@ -325,7 +331,7 @@ static Term *read_sign(Reader *reader, Token token, bool is_argument)
         return make_sign(reader, ROLE_PLAIN, greek, GREEK_BYTES);
     if (is_in(NAMES, token) || (name.length == 1 && strchr(" %$#&_", *name.text)))
         return make_sign(reader, name.length > 1 ? ROLE_NAME : ROLE_PLAIN, name.text, name.length);
-    return fail(reader, phrase("%.*s is not known", (int)token.length, token.text));
+    return fail(reader, WORDING("{command} is not known", spelt(token).text));
 }
 
 // NULL for one that shows nothing.
@@ -342,7 +348,8 @@ static Term *read_term(Reader *reader, bool is_argument)
     if (command == LENGTH(COMMANDS))
         return read_sign(reader, token, is_argument);
     if (++reader->depth > DEEPEST_FORMULA)
-        return fail(reader, phrase("it is nested more than %d deep", DEEPEST_FORMULA));
+        return fail(reader,
+                    WORDING("it is nested more than {most} deep", NUMERAL(DEEPEST_FORMULA)));
     Term *term = COMMANDS[command].read(reader, token);
     reader->depth--;
     return term;
@@ -358,7 +365,7 @@ static Term *read_scripts(Reader *reader, Term *base)
         make(reader, (Term){TERM_SCRIPTS, base ? base->role : ROLE_PLAIN, .parts = {base}});
     while (is_in(" ^ _ ", peek(reader))) {
         Term **part = &scripts->parts[*take(reader).text == '^' ? 2 : 1];
-        *part = *part ? fail(reader, phrase("a term has two powers or two indices"))
+        *part = *part ? fail(reader, WORDING("a term has two powers or two indices"))
                       : read_argument(reader);
     }
     return scripts;
@@ -372,7 +379,9 @@ static Term *read_row(Reader *reader, const char *other_end)
          (token = peek(reader)).length > 0 && !is_in(ENDS, token) && !is_in(other_end, token);) {
         if (takes(reader, " \\choose \\over ")) {
             if (++reader->depth > DEEPEST_FORMULA)
-                return fail(reader, phrase("it is nested more than %d deep", DEEPEST_FORMULA)), row;
+                return fail(reader, WORDING("it is nested more than {most} deep",
+                                            NUMERAL(DEEPEST_FORMULA))),
+                       row;
             bool is_binomial = token.text[1] == 'c';
             Term *fraction = make_with(reader, TERM_FRACTION, is_binomial ? "" : "/", row,
                                        read_row(reader, other_end));
@@ -412,11 +421,11 @@ Formula formula_read(const char *source, size_t length)
     Formula formula = {.fault = {""}};
     Reader reader = {&formula, source, .end = source + length};
     if (length > LONGEST_FORMULA)
-        fail(&reader, phrase("it is longer than %d bytes", LONGEST_FORMULA));
+        fail(&reader, WORDING("it is longer than {most} bytes", NUMERAL(LONGEST_FORMULA)));
     Term *root = read_grid(&reader, (Token){memchr(source, '&', length) ? "=" : "c", 1});
     Token rest = peek(&reader);
     if (rest.length > 0)
-        fail(&reader, phrase("a %.*s closes nothing", (int)rest.length, rest.text));
+        fail(&reader, WORDING("a {sign} closes nothing", spelt(rest).text));
     formula.root = *formula.fault.text ? NULL : root;
     return formula;
 }

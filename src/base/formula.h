@@ -1,7 +1,7 @@
 // A formula in the subset of TeX that docs/shows.md states, as a tree of terms.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 #include <string.h>
 
@@ -47,7 +47,7 @@ typedef struct Term {
 typedef struct {
     Term *root; // NULL if it could not be read
     Term *last_made;
-    Phrase fault; // why not, as in "\foo is not known"
+    Wording fault; // why not, as in "\foo is not known"
 } Formula;
 
 // It borrows the source. Destroy it either way.

@@ -93,24 +93,24 @@ static const char *text_for(const char *slot, const char *english, const char *c
 }
 
 // In a picture a slot keeps its own direction. What a program may read gets no marks for that.
-static Phrase fill(const char *form, const char *english, const char *const *slots, bool is_shown)
+static void fill(char *text, size_t size, const char *form, const char *english,
+                 const char *const *slots, bool is_shown)
 {
-    Phrase result = {""};
     bool is_mirrored = user_text_has_right_to_left(form);
     for (size_t length = 0; *form; form += length) {
         length = slot_length(form);
-        const char *text = length > 0 ? text_for(form, english, slots) : NULL;
-        if (!text) {
+        const char *slot = length > 0 ? text_for(form, english, slots) : NULL;
+        if (!slot) {
             length = 1 + strcspn(form + 1, "{");
-            phrase_add(&result, "%.*s", (int)length, form);
-        } else if (is_shown && user_text_has_right_to_left(text) != is_mirrored &&
-                   !strstr(text, END)) {
-            phrase_add(&result, "%s%s%s", is_mirrored ? LEFT_TO_RIGHT : RIGHT_TO_LEFT, text, END);
+            phrase_append(text, size, "%.*s", (int)length, form);
+        } else if (is_shown && user_text_has_right_to_left(slot) != is_mirrored &&
+                   !strstr(slot, END)) {
+            phrase_append(text, size, "%s%s%s", is_mirrored ? LEFT_TO_RIGHT : RIGHT_TO_LEFT, slot,
+                          END);
         } else {
-            phrase_add(&result, "%s", text);
+            phrase_append(text, size, "%s", slot);
         }
     }
-    return result;
 }
 
 Phrase language_say(const Language *language, const char *one, const char *many, unsigned long n,
@@ -120,26 +120,16 @@ Phrase language_say(const Language *language, const char *one, const char *many,
     unsigned plural = translation && many ? language->plural(n) : 0;
     const char *english = many && n != 1 ? many : one;
     bool is_translated = translation && plural < MOST_PLURALS && translation->forms[plural];
-    return fill(is_translated ? translation->forms[plural] : english, many ? many : one, slots,
-                language != ENGLISH);
+    Phrase said = {""};
+    fill(said.text, sizeof said.text, is_translated ? translation->forms[plural] : english,
+         many ? many : one, slots, language != ENGLISH);
+    return said;
 }
 
-bool language_complain(Problem *problem, const char *message, const char *const *slots)
+void language_append(char *text, size_t size, const Language *language, const char *message,
+                     const char *const *slots)
 {
-    problem_set(problem, "%s", fill(message, message, slots, false).text);
-    problem->message = message;
-    for (int i = 0; i < LENGTH(problem->slots); i++, slots += *slots != NULL)
-        problem->slots[i] = phrase("%s", *slots ? *slots : "");
-    return false;
-}
-
-Phrase language_explain(const Language *language, const Problem *problem)
-{
-    if (!problem->message || !*problem->text)
-        return phrase("%s", translate(language, problem->text));
-    return language_say(
-        language, problem->message, NULL, 0,
-        SLOTS(problem->slots[0].text, problem->slots[1].text, problem->slots[2].text));
+    fill(text, size, translate(language, message), message, slots, language != ENGLISH);
 }
 
 Phrase language_join(const char *left, const char *sign, const char *right)

@@ -56,10 +56,9 @@ Phrase language_say(const Language *language, const char *one, const char *many,
 // A number for a slot, in plain digits.
 #define NUMERAL(number) (phrase("%lld", (long long)(number)).text)
 
-// Like problem_set(), for a problem that the window may have to show in another language.
-#define COMPLAIN(problem, message, ...) language_complain(problem, message, SLOTS(__VA_ARGS__))
-bool language_complain(Problem *problem, const char *message, const char *const *slots);
-Phrase language_explain(const Language *language, const Problem *problem);
+// Adds a message to a text that has room for `size` bytes.
+void language_append(char *text, size_t size, const Language *language, const char *message,
+                     const char *const *slots);
 
 // "A → B", which runs from left to right as the stage does, in whatever script its ends are.
 Phrase language_join(const char *left, const char *sign, const char *right);

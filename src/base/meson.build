@@ -8,6 +8,7 @@ base_sources = files(
   'memory.c',
   'number.c',
   'phrase.c',
+  'problem.c',
   'readable.c',
   'spelling.c',
   'styled.c',

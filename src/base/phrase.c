@@ -2,7 +2,6 @@
 
 #include "base/user_text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,7 +13,7 @@ static size_t whole_characters(const char *text, size_t limit)
     return limit;
 }
 
-static void append(char *text, size_t size, const char *format, va_list arguments)
+void phrase_append_list(char *text, size_t size, const char *format, va_list arguments)
 {
     size_t used = strlen(text);
     if ((size_t)vsnprintf(text + used, size - used, format, arguments) >= size - used)
@@ -26,7 +25,7 @@ Phrase phrase(const char *format, ...)
     Phrase result = {""};
     va_list arguments;
     va_start(arguments, format);
-    append(result.text, sizeof result.text, format, arguments);
+    phrase_append_list(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
     return result;
 }
@@ -35,14 +34,16 @@ void phrase_add(Phrase *to, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    append(to->text, sizeof to->text, format, arguments);
+    phrase_append_list(to->text, sizeof to->text, format, arguments);
     va_end(arguments);
 }
 
-void phrase_add_choice(Phrase *to, const char *choice, int index, int count)
+void phrase_append(char *text, size_t size, const char *format, ...)
 {
-    const char *joint = index == count - 1 ? " or " : ", ";
-    phrase_add(to, "%s%s", index == 0 ? "" : joint, choice);
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_append_list(text, size, format, arguments);
+    va_end(arguments);
 }
 
 Phrase phrase_quote(const char *text)
@@ -75,27 +76,6 @@ int phrase_characters(const char *text)
 const char *phrase_plural(long long count)
 {
     return count == 1 ? "" : "s";
-}
-
-bool problem_set(Problem *problem, const char *format, ...)
-{
-    problem->text[0] = '\0';
-    problem->message = problem->flag = NULL;
-    problem->line = problem->reason = 0;
-    va_list arguments;
-    va_start(arguments, format);
-    append(problem->text, sizeof problem->text, format, arguments);
-    va_end(arguments);
-    // A quoted value must not break the line or drive the terminal.
-    char *out = problem->text;
-    for (const char *in = out, *first = in; *in; first = in) {
-        if (user_text_is_control(user_text_next(&in)))
-            *out++ = *first == '\t' ? ' ' : '?';
-        else
-            out = (char *)memmove(out, first, (size_t)(in - first)) + (in - first);
-    }
-    *out = '\0';
-    return false;
 }
 
 bool phrase_lists(const char *list, const char *word, size_t length)

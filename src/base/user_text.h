@@ -1,7 +1,7 @@
 // Words that a user gives for the picture. They are only ever shown.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -117,9 +117,9 @@ typedef struct {
     Picture **pictures; // shared, so that they outlast their document while a cut shows them
     size_t picture_count, picture_capacity;
     int dropped;      // texts that have found no room
-    Phrase complaint; // why some of a user's own words are missing; empty if none are
+    Phrase complaint; // the wording of why some of a user's own words are missing, or empty
     UserWords missing_words;
-    Phrase missing_panel; // why a panel is missing, which the picture says too
+    Phrase missing_panel; // and of why a panel is missing, which the picture says too
 } Drawing;
 
 static inline bool drawing_is_right_to_left(const Drawing *drawing, const char *text)

@@ -14,15 +14,20 @@ static unsigned panes_given(const Given *given, const char *name)
 
 static Phrase modes_in_words(unsigned modes)
 {
-    static const char *const NAMES[] = {"the window",    "--play",
-                                        "--interactive", "a recorded video",
-                                        "a still",       "--text",
-                                        "--count",       "--splits",
-                                        "--check",       "a --sheet in .pdf, .svg or .png"};
+    static const char *const NAMES[] = {MESSAGE("the window"),
+                                        "--play",
+                                        "--interactive",
+                                        MESSAGE("a recorded video"),
+                                        MESSAGE("a still"),
+                                        "--text",
+                                        "--count",
+                                        "--splits",
+                                        "--check",
+                                        MESSAGE("a --sheet in .pdf, .svg or .png")};
     Phrase list = {""};
     for (int bit = 0, index = 0; bit < LENGTH(NAMES); bit++)
         if (modes >> bit & 1)
-            phrase_add_choice(&list, NAMES[bit], index++, __builtin_popcount(modes));
+            wording_add_choice(&list, WORDING(NAMES[bit]).text, index++, __builtin_popcount(modes));
     return list;
 }
 
@@ -33,8 +38,9 @@ static bool check_modes(const Given *given, unsigned mode, Problem *problem)
                                                    : modes_in_words(mode);
     for (int i = 0; i < FLAG_COUNT; i++)
         if (given->panes[i] && FLAGS[i].applies_to && !(FLAGS[i].applies_to & mode))
-            return problem_set(problem, "--%s does not apply to %s; it works with %s",
-                               FLAGS[i].name, name.text, modes_in_words(FLAGS[i].applies_to).text);
+            return COMPLAIN(problem, "{flag} does not apply to {mode}; it works with {modes}",
+                            flag_dashed(FLAGS[i].name).text, name.text,
+                            modes_in_words(FLAGS[i].applies_to).text);
     return true;
 }
 
@@ -76,8 +82,8 @@ static bool check_conflicts(const Given *given, Problem *problem)
     for (int i = 0; i < LENGTH(CONFLICTS); i++)
         if (panes_given(given, CONFLICTS[i][0]) & panes_given(given, CONFLICTS[i][1]) &&
             !(CONFLICTS[i][2] && panes_given(given, CONFLICTS[i][2])))
-            return problem_set(problem, "--%s and --%s contradict each other; give only one",
-                               CONFLICTS[i][0], CONFLICTS[i][1]);
+            return COMPLAIN(problem, "{flag} and {other} contradict each other; give only one",
+                            flag_dashed(CONFLICTS[i][0]).text, flag_dashed(CONFLICTS[i][1]).text);
     return true;
 }
 
@@ -85,19 +91,19 @@ static bool check_show(const Given *given, const Options *options, Problem *prob
 {
     for (int i = 0; i < FLAG_COUNT && options->show; i++)
         if (given->panes[i] && !(flag_reach(&FLAGS[i]) & REACH_COMMAND_LINE))
-            return problem_set(problem,
-                               "--%s does not go with --show; it belongs in a scene's own command",
-                               FLAGS[i].name);
+            return COMPLAIN(problem,
+                            "{flag} does not go with --show; it belongs in a scene's own command",
+                            flag_dashed(FLAGS[i].name).text);
     if (options->show && options->sheet)
-        return problem_set(problem, "--sheet is for one puzzle; without it, a show's .pdf has a "
-                                    "slide for each scene");
+        return COMPLAIN(
+            problem,
+            "--sheet is for one puzzle; without it, a show's .pdf has a slide for each scene");
     if (options->scenes.last > options->scenes.first && options->outputs.count == 0)
-        return problem_set(problem,
-                           "--scene takes a range only with -o; a window opens at one scene");
+        return COMPLAIN(problem, "--scene takes a range only with -o; a window opens at one scene");
     static const char *const OF_A_SHOW[] = {"scene", "root", "notes"};
     for (int i = 0; i < LENGTH(OF_A_SHOW) && !options->show; i++)
         if (panes_given(given, OF_A_SHOW[i]))
-            return problem_set(problem, "--%s needs a --show", OF_A_SHOW[i]);
+            return COMPLAIN(problem, "{flag} needs a --show", flag_dashed(OF_A_SHOW[i]).text);
     return true;
 }
 
@@ -112,21 +118,21 @@ static bool check_outputs(const Options *options, Problem *problem)
         const Format *format = format_for(options->outputs.words[i]);
         can_sound |= format->sound_encoder != NULL;
         has_subtitles |= format->subtitles != NO_SUBTITLES;
-        silent = format->is_numbered ? "numbered frames" : silent;
+        silent = format->is_numbered ? MESSAGE("numbered frames") : silent;
         has_alpha |= format->has_alpha;
     }
     if (options->script.look.transparent && !has_alpha)
-        return problem_set(
-            problem, "--transparent does not work for %s; use .png, .svg, .pdf, .webm or .mov",
+        return COMPLAIN(
+            problem,
+            "--transparent does not work for {ending}; use .png, .svg, .pdf, .webm or .mov",
             format_for(options->outputs.words[0])->ending);
     if (options->sheet && options->script.look.hidden[PART_STAGE])
-        return problem_set(problem,
-                           "--sheet and --hide stage contradict each other; give only one");
+        return COMPLAIN(problem, "--sheet and --hide stage contradict each other; give only one");
     if (options->speaker && !options->show && options->script.words.caption_count == 0)
-        return problem_set(problem, "--speak needs words; give a --show or a --caption");
+        return COMPLAIN(problem, "--speak needs words; give a --show or a --caption");
     return can_sound || has_subtitles || !(options->script.sound || options->speaker) ||
-           problem_set(problem, "--%s does not work for %s; use .mp4, .webm or .mov",
-                       options->speaker ? "speak" : "sound", silent);
+           COMPLAIN(problem, "{flag} does not work for {ending}; use .mp4, .webm or .mov",
+                    flag_dashed(options->speaker ? "speak" : "sound").text, WORDING(silent).text);
 }
 
 static bool check_lists(const Given *given, const Options *options, Problem *problem)
@@ -142,33 +148,32 @@ static bool check_lists(const Given *given, const Options *options, Problem *pro
                      pane->hints.pattern_count > 0;
     }
     if (piped > 1)
-        return problem_set(problem,
-                           "only one pane can read standard input; save the other list as a file");
+        return COMPLAIN(problem,
+                        "only one pane can read standard input; save the other list as a file");
     if (has_hints && !has_list)
-        return problem_set(
+        return COMPLAIN(
             problem,
             "--last, --fields, --pattern and --any-goal need a list; give --check or --replay");
     if (!options->runner && (options->sizes.count > 0 || *options->timeout.text))
-        return problem_set(problem, "--sizes and --timeout need a --run");
+        return COMPLAIN(problem, "--sizes and --timeout need a --run");
     if (options->text_format == TEXT_JSON && options->mode != MODE_CHECK)
-        return problem_set(problem, "--format json works only with --check; give plain or csv");
+        return COMPLAIN(problem, "--format json works only with --check; give plain or csv");
     if (options->mode == MODE_PLAY && has_list && panes_given(given, "start"))
-        return problem_set(problem, "--play goes on from the end of a list, so leave out --start");
+        return COMPLAIN(problem, "--play goes on from the end of a list, so leave out --start");
     return !options->verbose || options->text_format == TEXT_PLAIN ||
-           problem_set(problem, "--verbose works only with --format plain");
+           COMPLAIN(problem, "--verbose works only with --format plain");
 }
 
 static bool check_values(const Script *script, Problem *problem)
 {
     for (int i = 0; i < script->pane_count && script->pane_count > 1; i++)
         if (script->panes[i].request.is_challenge)
-            return problem_set(problem,
-                               "--challenge and --versus contradict each other; give only one");
+            return COMPLAIN(problem,
+                            "--challenge and --versus contradict each other; give only one");
     if (script->pace.ramp && !*script->pace.duration.text)
-        return problem_set(problem, "--ramp needs a --duration to fit the run to");
+        return COMPLAIN(problem, "--ramp needs a --duration to fit the run to");
     if (script->words.title && script->look.hidden[PART_TITLE])
-        return problem_set(problem,
-                           "--title and --hide title contradict each other; give only one");
+        return COMPLAIN(problem, "--title and --hide title contradict each other; give only one");
     return true;
 }
 
@@ -179,17 +184,17 @@ static bool check_methods(const Options *options, Problem *problem)
          pane < options->script.panes + options->script.pane_count; pane++) {
         if ((options->asks_ways || options->asks_farthest) &&
             (pane_script_has_list(pane) || pane->split || pane->algorithm->rule))
-            return problem_set(
+            return COMPLAIN(
                 problem,
-                "--%s is about the puzzle alone; leave out the list, the split or the algorithm",
-                options->asks_ways ? "ways" : "farthest");
+                "{flag} is about the puzzle alone; leave out the list, the split or the algorithm",
+                flag_dashed(options->asks_ways ? "ways" : "farthest").text);
         if (pane->algorithm == &ALGORITHMS[GROUPS] &&
             options->mode & (MODE_TEXT | MODE_COUNT | MODE_SPLITS))
-            return problem_set(problem, "--algorithm groups is only for pictures, which say that "
-                                        "its way is not proved shortest");
+            return COMPLAIN(problem, "--algorithm groups is only for pictures, which say that its "
+                                     "way is not proved shortest");
         if (pane->algorithm == &ALGORITHMS[SEARCH] && pane->split)
-            return problem_set(
-                problem, "--algorithm search and --split contradict each other; give only one");
+            return COMPLAIN(problem,
+                            "--algorithm search and --split contradict each other; give only one");
     }
     return true;
 }
@@ -202,7 +207,7 @@ static bool settle_seeds(const Given *given, Options *options, Problem *problem)
     for (int i = 0; i < options->script.pane_count; i++) {
         Request *request = &options->script.panes[i].request;
         if (seeded >> i & 1 && !request->shuffles)
-            return problem_set(problem, "--seed needs --shuffle");
+            return COMPLAIN(problem, "--seed needs --shuffle");
         if (!(seeded >> i & 1))
             request->seed = options->seed;
         options->seed = i == 0 ? request->seed : options->seed;

@@ -113,10 +113,11 @@ static bool read_camera(const Flag *flag, void *field, const char *text, Problem
     else
         *camera = (Framing){.kind = FRAMING_NAMED};
     return camera->kind != FRAMING_NAMED || parse_selection(&camera->named, text) ||
-           values_refuse(flag, text,
-                         "all, follow, needles' letters such as A,D or A-H, discs such as 1-3, or "
-                         "a zoom up to 64x with its centre in per cent, such as 3x,25,80",
-                         problem);
+           values_refuse(
+               flag, text,
+               MESSAGE("all, follow, needles' letters such as A,D or A-H, discs such as 1-3, or "
+                       "a zoom up to 64x with its centre in per cent, such as 3x,25,80"),
+               problem);
 }
 
 static void write_camera(const Flag *flag, const void *field, WordList *texts)
@@ -142,7 +143,7 @@ static bool read_tilt(const Flag *flag, void *field, const char *text, Problem *
     direction->tilt = (Tilt){.is_chosen = strcasecmp(text, "auto") != 0};
     return !direction->tilt.is_chosen ||
            values_parse_real(text, 0, MOST_TILT, &direction->tilt.degrees) ||
-           values_refuse(flag, text, "degrees from 0 to 40, or auto", problem);
+           values_refuse(flag, text, MESSAGE("degrees from 0 to 40, or auto"), problem);
 }
 
 static void write_tilt(const Flag *flag, const void *field, WordList *texts)
@@ -160,7 +161,8 @@ static bool read_focus(const Flag *flag, void *field, const char *text, Problem 
     Direction *direction = field;
     direction->gives[ASPECT_FOCUS] = true;
     return parse_selection(&direction->focus, text) || strcasecmp(text, "none") == 0 ||
-           values_refuse(flag, text, "discs and needles' letters, such as 1-4,8 or B, or none",
+           values_refuse(flag, text,
+                         MESSAGE("discs and needles' letters, such as 1-4,8 or B, or none"),
                          problem);
 }
 

@@ -336,7 +336,7 @@ Phrase flag_description(const Flag *flag)
 {
     Phrase text = phrase("%s", flag->help);
     if (flag->choices.rows)
-        phrase_add(&text, ": %s", values_choices(flag).text);
+        phrase_add(&text, ": %s", wording_in(ENGLISH, values_choices(flag).text).text);
     if (flag->choices.rows && strcmp(flag->value_name, "LIST") != 0)
         phrase_add(&text, "; default %s", flag_choice(flag, 0));
     if (flag->alias)

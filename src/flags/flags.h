@@ -84,6 +84,11 @@ const Flag *flag_named(const char *name);
 // The name of the flag that a misspelt one was meant to be, or NULL.
 const char *flag_nearest(const char *name);
 
+static inline Phrase flag_dashed(const char *name)
+{
+    return phrase("--%s", name);
+}
+
 Reach flag_reach(const Flag *flag);
 
 // Its help, followed by its choices if it has any.

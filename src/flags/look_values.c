@@ -11,7 +11,8 @@ static bool read_words(const Flag *flag, void *field, const char *text, Problem 
     Problem reason;
     *(const char **)field = text;
     return user_text_check(text, MOST_USER_CHARACTERS, &reason) ||
-           problem_set(problem, "the text of --%s is %s", flag->name, reason.text);
+           COMPLAIN(problem, "the text of {flag} is {fault}", flag_dashed(flag->name).text,
+                    reason.wording);
 }
 
 // A page's words may be styled, and a flag's are not.
@@ -27,8 +28,8 @@ static bool read_caption(const Flag *flag, void *field, const char *text, Proble
 {
     Words *words = field;
     if (words->caption_count == MOST_CAPTIONS)
-        return problem_set(problem, "--%s is given more than %d times, which is the limit",
-                           flag->name, MOST_CAPTIONS);
+        return COMPLAIN(problem, "{flag} is given more than {most} times, which is the limit",
+                        flag_dashed(flag->name).text, NUMERAL(MOST_CAPTIONS));
     return read_words(flag, &words->captions[words->caption_count++], text, problem);
 }
 
@@ -48,7 +49,7 @@ static bool read_language(const Flag *flag, void *field, const char *text, Probl
         strcmp(text, LIST_OF_LANGUAGES.code) == 0 ? &LIST_OF_LANGUAGES : language_find(text);
     Phrase codes = {""};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        phrase_add_choice(&codes, LANGUAGES[i].code, i, LANGUAGE_COUNT);
+        wording_add_choice(&codes, LANGUAGES[i].code, i, LANGUAGE_COUNT);
     return *language || values_refuse(flag, text, codes.text, problem);
 }
 
@@ -66,7 +67,8 @@ static bool read_colour(const Flag *flag, void *field, const char *text, Problem
     if (digits[length] || (length != 3 && length != 6))
         return values_refuse(
             flag, text,
-            "a colour as #rrggbb or #rgb, such as 1b2a49; the # needs quotes in a shell", problem);
+            MESSAGE("a colour as #rrggbb or #rgb, such as 1b2a49; the # needs quotes in a shell"),
+            problem);
     Colour value = (Colour)strtoul(digits, NULL, 16);
     if (length == 3)
         value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
@@ -87,8 +89,8 @@ static bool read_ramp(const Flag *flag, void *field, const char *text, Problem *
     ramp->count = 0;
     for (Phrase item; values_next_item(&text, &item) || ramp->count == 0; ramp->count++) {
         if (ramp->count == MOST_RAMP_COLOURS)
-            return problem_set(problem, "--%s takes at most %d colours", flag->name,
-                               MOST_RAMP_COLOURS);
+            return COMPLAIN(problem, "{flag} takes at most {most} colours",
+                            flag_dashed(flag->name).text, NUMERAL(MOST_RAMP_COLOURS));
         if (!read_colour(flag, &ramp->colours[ramp->count], item.text, problem))
             return false;
     }
@@ -105,7 +107,7 @@ static void write_ramp(const Flag *flag, const void *field, WordList *texts)
 static bool read_scale(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     return values_parse_real(text, 0.5, 3, field) ||
-           values_refuse(flag, text, "a number from 0.5 to 3", problem);
+           values_refuse(flag, text, MESSAGE("a number from 0.5 to 3"), problem);
 }
 
 static void write_scale(const Flag *flag, const void *field, WordList *texts)
@@ -145,7 +147,8 @@ static bool read_size(const Flag *flag, void *field, const char *text, Problem *
     return (cross &&
             values_parse_whole(copy.text, NARROWEST_PICTURE, WIDEST_PICTURE, &size->width) &&
             values_parse_whole(cross + 1, LOWEST_PICTURE, HIGHEST_PICTURE, &size->height)) ||
-           values_refuse(flag, text, "a width and height from 160x120 to 7680x4320", problem);
+           values_refuse(flag, text, MESSAGE("a width and height from 160x120 to 7680x4320"),
+                         problem);
 }
 
 // In window units, and as near as the limits allow.

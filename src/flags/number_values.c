@@ -11,7 +11,7 @@ static bool keep(const Flag *flag, Digits *field, const char *text, const char *
                  Problem *problem)
 {
     if ((size_t)snprintf(field->text, sizeof field->text, "%s", text) >= sizeof field->text)
-        wanted = "fewer digits";
+        wanted = MESSAGE("fewer digits");
     return !wanted || values_refuse(flag, text, wanted, problem);
 }
 
@@ -26,7 +26,8 @@ static bool read_speed(const Flag *flag, void *field, const char *text, Problem 
 {
     bool is_valid = log2_of(number_parse, text) > log2(0.01 - 1e-12);
     return keep(flag, field, text,
-                is_valid ? NULL : "moves a second from 0.01 up, such as 0.5 or 1e15", problem);
+                is_valid ? NULL : MESSAGE("moves a second from 0.01 up, such as 0.5 or 1e15"),
+                problem);
 }
 
 // The limits let the keys double it up to any speed, and still have it fit its Digits.
@@ -34,27 +35,31 @@ static bool read_tempo(const Flag *flag, void *field, const char *text, Problem 
 {
     double log = log2_of(number_parse, text);
     return keep(flag, field, text,
-                log > -400 && log < 1700 ? NULL : "a number above zero, such as 0.5 or 8", problem);
+                log > -400 && log < 1700 ? NULL : MESSAGE("a number above zero, such as 0.5 or 8"),
+                problem);
 }
 
 static bool read_duration(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     bool is_valid = isfinite(log2_of(number_parse_time, text));
     return keep(flag, field, text,
-                is_valid ? NULL : "a time above zero, such as 20, 2.5, 90s, 2m or 1:30", problem);
+                is_valid ? NULL : MESSAGE("a time above zero, such as 20, 2.5, 90s, 2m or 1:30"),
+                problem);
 }
 
 static bool read_hold(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     bool is_valid = !isnan(log2_of(number_parse_time, text));
-    return keep(flag, field, text, is_valid ? NULL : "a time, such as 0, 2.5 or 1:30", problem);
+    return keep(flag, field, text, is_valid ? NULL : MESSAGE("a time, such as 0, 2.5 or 1:30"),
+                problem);
 }
 
 static bool read_mark(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     return keep(flag, field, text,
-                move_mark_is_valid(text) ? NULL
-                                         : "a move number such as 12 or 1,000,000, or 0% to 100%",
+                move_mark_is_valid(text)
+                    ? NULL
+                    : MESSAGE("a move number such as 12 or 1,000,000, or 0% to 100%"),
                 problem);
 }
 
@@ -78,11 +83,11 @@ static bool read_scenes(const Flag *flag, void *field, const char *text, Problem
                                flag->highest, &range->first) &&
             values_parse_whole(dash ? dash + 1 : text, range->first, flag->highest,
                                &range->last)) ||
-           values_refuse(
-               flag, text,
-               phrase("%s, or a range such as 3-5", values_range(flag->lowest, flag->highest).text)
-                   .text,
-               problem);
+           values_refuse(flag, text,
+                         WORDING("{number}, or a range such as 3-5",
+                                 values_range(flag->lowest, flag->highest).text)
+                             .text,
+                         problem);
 }
 
 static void write_scenes(const Flag *flag, const void *field, WordList *texts)

@@ -65,7 +65,7 @@ static Phrase candidates_for(const char *name)
             found[count++] = flag;
     Phrase list = {""};
     for (int i = 0; i < count && count > 1; i++)
-        phrase_add_choice(
+        wording_add_choice(
             &list,
             phrase("--%s", starts_with(found[i]->name, name) ? found[i]->name : found[i]->alias)
                 .text,
@@ -78,14 +78,14 @@ static bool refuse_unknown(const char *word, Problem *problem)
     Phrase name = phrase("%s", word + strspn(word, "-"));
     name.text[strcspn(name.text, "=")] = '\0';
     if (starts_with(word, "--") && *candidates_for(name.text).text)
-        return problem_set(problem, "--%s could be %s; give more of its name", name.text,
-                           candidates_for(name.text).text);
+        return COMPLAIN(problem, "{flag} could be {flags}; give more of its name",
+                        flag_dashed(name.text).text, candidates_for(name.text).text);
     const char *nearest = flag_nearest(name.text);
     if (nearest)
-        return problem_set(problem, "unknown flag %s; did you mean --%s?", phrase_quote(word).text,
-                           nearest);
-    return problem_set(problem, "unknown flag %s; hanoi --help lists them all",
-                       phrase_quote(word).text);
+        return COMPLAIN(problem, "unknown flag {word}; did you mean {flag}?",
+                        phrase_quote(word).text, flag_dashed(nearest).text);
+    return COMPLAIN(problem, "unknown flag {word}; hanoi --help lists them all",
+                    phrase_quote(word).text);
 }
 
 // `word` is the last argument that getopt_long finished with.
@@ -93,10 +93,10 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 {
     const Flag *flag = flag_with_code(optopt);
     if (flag && code == ':')
-        return problem_set(problem, "--%s needs a value: --%s %s", flag->name, flag->name,
-                           flag->value_name);
+        return COMPLAIN(problem, "{flag} needs a value: {flag} {value}",
+                        flag_dashed(flag->name).text, flag->value_name);
     if (flag)
-        return problem_set(problem, "--%s takes no value", flag->name);
+        return COMPLAIN(problem, "{flag} takes no value", flag_dashed(flag->name).text);
     if (optopt)
         return refuse_unknown(phrase("-%c", optopt > ' ' && optopt <= '~' ? optopt : '?').text,
                               problem);
@@ -106,8 +106,9 @@ static bool refuse_flag(int code, const char *word, Problem *problem)
 static bool open_pane(const Flag *flag, Script *script, Problem *problem)
 {
     if (script->pane_count == MAX_PANES)
-        return problem_set(problem, "a race has at most %d panes, so give --%s at most %d times",
-                           MAX_PANES, flag->name, MAX_PANES - 1);
+        return COMPLAIN(problem,
+                        "a race has at most {most} panes, so give {flag} at most {times} times",
+                        NUMERAL(MAX_PANES), flag_dashed(flag->name).text, NUMERAL(MAX_PANES - 1));
     script->panes[script->pane_count++] = script_further_pane(script);
     return true;
 }
@@ -118,14 +119,19 @@ static bool take_flag(Taker *taker, const Flag *flag, const char *value, Problem
     int pane = options->script.pane_count - 1;
     unsigned panes = flag->is_per_pane ? 1U << pane : ~0U;
     if (taker->given.is_scene && !(flag_reach(flag) & REACH_SCENE))
-        return problem_set(problem,
-                           "--%s cannot stand in a page; it belongs on the real command line",
-                           flag->name);
+        return COMPLAIN(problem,
+                        "{flag} cannot stand in a page; it belongs on the real command line",
+                        flag_dashed(flag->name).text);
     if (taker->given.panes[flag - FLAGS] & panes && flag->type && flag->type->is_given_once &&
         strcmp(value, taker->values[flag - FLAGS]) != 0)
-        return problem_set(problem, "--%s is given both %s and %s, and can take only one%s",
-                           flag->name, phrase_quote(taker->values[flag - FLAGS]).text,
-                           phrase_quote(value).text, flag->is_per_pane ? " for each pane" : "");
+        return COMPLAIN(
+            problem,
+            flag->is_per_pane
+                ? MESSAGE("{flag} is given both {value} and {other}, and can take only one for "
+                          "each pane")
+                : MESSAGE("{flag} is given both {value} and {other}, and can take only one"),
+            flag_dashed(flag->name).text, phrase_quote(taker->values[flag - FLAGS]).text,
+            phrase_quote(value).text);
     taker->given.panes[flag - FLAGS] |= panes;
     taker->values[flag - FLAGS] = value;
     if (flag->applies_to && !(flag->applies_to & MODE_TEXT))
@@ -133,8 +139,8 @@ static bool take_flag(Taker *taker, const Flag *flag, const char *value, Problem
     if (flag->chooses) {
         if (taker->mode_flag && taker->mode_flag->chooses != flag->chooses &&
             flag->chooses < MODE_HELP)
-            return problem_set(problem, "--%s and --%s are different modes; choose one",
-                               taker->mode_flag->name, flag->name);
+            return COMPLAIN(problem, "{flag} and {other} are different modes; choose one",
+                            flag_dashed(taker->mode_flag->name).text, flag_dashed(flag->name).text);
         taker->mode_flag = flag;
         options->mode = flag->chooses;
     }
@@ -186,8 +192,8 @@ static bool parse(Parser *parser, int argc, char **argv, Problem *problem)
         if (!give_flag(parser, parser->whole.mode_flag, argv[optind], problem))
             return false;
     if (optind < argc)
-        return problem_set(problem, "unexpected %s; every value follows a flag, as in --discs 8",
-                           phrase_quote(argv[optind]).text);
+        return COMPLAIN(problem, "unexpected {word}; every value follows a flag, as in --discs 8",
+                        phrase_quote(argv[optind]).text);
     return combinations_settle(&parser->whole.given, options, problem) &&
            (!options->is_changed || settle_view(parser, problem));
 }

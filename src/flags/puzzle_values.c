@@ -11,7 +11,7 @@ static bool read_position(const Flag *flag, void *field, const char *text, Probl
 {
     Problem reason;
     return request_parse_end(field, text, &reason) ||
-           problem_set(problem, "--%s %s", flag->name, reason.text);
+           problem_set(problem, "--%s %s", flag->name, reason.wording);
 }
 
 static void write_position(const Flag *flag, const void *field, WordList *texts)
@@ -28,7 +28,7 @@ static bool read_links(const Flag *flag, void *field, const char *text, Problem 
     Problem reason;
     *links = (LinksRequest){.is_given = true};
     return strcasecmp(text, "all") == 0 || links_parse(&links->own, text, &reason) ||
-           problem_set(problem, "--%s: %s", flag->name, reason.text);
+           problem_set(problem, "--%s: %s", flag->name, reason.wording);
 }
 
 static void write_links(const Flag *flag, const void *field, WordList *texts)
@@ -47,7 +47,7 @@ static bool read_labels(const Flag *flag, void *field, const char *text, Problem
     Problem reason;
     *(const char **)field = text;
     return needle_names_check(text, &reason) ||
-           problem_set(problem, "--%s: %s", flag->name, reason.text);
+           problem_set(problem, "--%s: %s", flag->name, reason.wording);
 }
 
 static bool read_seed(const Flag *flag, void *field, const char *text, Problem *problem)
@@ -85,12 +85,13 @@ static bool read_sizes(const Flag *flag, void *field, const char *text, Problem 
     sizes->count = 0;
     for (Phrase item; values_next_item(&rest, &item); sizes->count++) {
         if (sizes->count == MOST_SIZES)
-            return problem_set(problem, "--%s takes at most %d sizes", flag->name, MOST_SIZES);
+            return COMPLAIN(problem, "{flag} takes at most {most} sizes",
+                            flag_dashed(flag->name).text, NUMERAL(MOST_SIZES));
         if (!WHOLE_VALUE.read(flag, &sizes->discs[sizes->count], item.text, problem))
             return false;
     }
     return sizes->count > 0 ||
-           values_refuse(flag, text, "numbers of discs, such as 1,3,8", problem);
+           values_refuse(flag, text, MESSAGE("numbers of discs, such as 1,3,8"), problem);
 }
 
 static void write_sizes(const Flag *flag, const void *field, WordList *texts)
@@ -113,12 +114,12 @@ static bool read_fields(const Flag *flag, void *field, const char *text, Problem
         if (strcasecmp(item.text, "disk") != 0 && !values_choose(flag, item.text, &index, problem))
             return false;
         if (seen >> index & 1)
-            return values_refuse(flag, text, "each field once at most", problem);
+            return values_refuse(flag, text, MESSAGE("each field once at most"), problem);
         seen |= 1U << index;
         hints->fields[hints->field_count++] = (Field)index;
     }
     return (seen & needles) == needles ||
-           values_refuse(flag, text, "both from and to, as in disc,from,to", problem);
+           values_refuse(flag, text, MESSAGE("both from and to, as in disc,from,to"), problem);
 }
 
 static void write_fields(const Flag *flag, const void *field, WordList *texts)
@@ -133,11 +134,11 @@ static bool read_pattern(const Flag *flag, void *field, const char *text, Proble
     ListHints *hints = field;
     Problem reason;
     if (hints->pattern_count == MOST_PATTERNS)
-        return problem_set(problem, "--%s is given more than %d times, which is the limit",
-                           flag->name, MOST_PATTERNS);
+        return COMPLAIN(problem, "{flag} is given more than {most} times, which is the limit",
+                        flag_dashed(flag->name).text, NUMERAL(MOST_PATTERNS));
     hints->patterns[hints->pattern_count++] = text;
     return reading_accepts_pattern(text, &reason) ||
-           problem_set(problem, "--%s %s %s", flag->name, phrase_quote(text).text, reason.text);
+           problem_set(problem, "--%s %s %s", flag->name, phrase_quote(text).text, reason.wording);
 }
 
 static void write_patterns(const Flag *flag, const void *field, WordList *texts)

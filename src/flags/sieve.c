@@ -72,20 +72,15 @@ static const char *culprit_of(Sieve *sieve, const Problem *problem)
     return sieve->kept[sieve->count - 1];
 }
 
-// A link has no dashes before its names.
+// Of a stranger it says only what may have been meant.
 static Problem reason_for(const char *word, const Problem *problem)
 {
+    if (rank_of(word) < FLAG_COUNT)
+        return *problem;
     Problem reason = {.text = ""};
     const char *nearest = flag_nearest(name_of(word).text);
-    if (rank_of(word) == FLAG_COUNT && nearest)
+    if (nearest)
         COMPLAIN(&reason, "did you mean {name}?", nearest);
-    char *to = reason.text;
-    for (const char *from = problem->text; *from && rank_of(word) < FLAG_COUNT; from++) {
-        if (strncmp(from, "--", 2) == 0)
-            from++;
-        else
-            *to++ = *from;
-    }
     return reason;
 }
 

@@ -1,7 +1,7 @@
 // Opens as much of a link as will go together. Whoever follows a link cannot mend it.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "base/word_list.h"
 
 // Tries to open a command line.

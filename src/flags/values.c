@@ -10,8 +10,8 @@
 
 bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem)
 {
-    return problem_set(problem, "--%s %s is not valid; give %s", flag->name,
-                       phrase_quote(value).text, wanted);
+    return COMPLAIN(problem, "{flag} {value} is not valid; give {wanted}",
+                    flag_dashed(flag->name).text, phrase_quote(value).text, WORDING(wanted).text);
 }
 
 bool values_parse_whole(const char *text, int lowest, int highest, int *value)
@@ -52,11 +52,11 @@ void values_add_item(WordList *texts, const char *item)
     texts->words[0] = list.data;
 }
 
-Phrase values_range(int lowest, int highest)
+Wording values_range(int lowest, int highest)
 {
     if (highest == UNLIMITED)
-        return phrase("a whole number from %d up", lowest);
-    return phrase("a whole number from %d to %d", lowest, highest);
+        return WORDING("a whole number from {least} up", NUMERAL(lowest));
+    return WORDING("a whole number from {least} to {most}", NUMERAL(lowest), NUMERAL(highest));
 }
 
 Phrase values_choices(const Flag *flag)
@@ -66,7 +66,7 @@ Phrase values_choices(const Flag *flag)
         count++;
     Phrase list = {""};
     for (int i = 0; i < count; i++)
-        phrase_add_choice(&list, flag_choice(flag, i), i, count);
+        wording_add_choice(&list, flag_choice(flag, i), i, count);
     return list;
 }
 
@@ -81,7 +81,7 @@ bool values_choose(const Flag *flag, const char *value, int *index, Problem *pro
     *index = 0;
     Phrase wanted = values_choices(flag);
     if (spelling.best)
-        phrase_add(&wanted, " (did you mean %s?)", spelling.best);
+        phrase_add(&wanted, " (%s)", WORDING("did you mean {name}?", spelling.best).text);
     return values_refuse(flag, value, wanted.text, problem);
 }
 
@@ -157,7 +157,7 @@ void values_write_text(const Flag *flag, const void *field, WordList *texts)
 static bool read_file(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     *(const char **)field = text;
-    return *text || values_refuse(flag, text, "a file's name", problem);
+    return *text || values_refuse(flag, text, MESSAGE("a file's name"), problem);
 }
 
 static bool read_folder(const Flag *flag, void *field, const char *text, Problem *problem)
@@ -165,7 +165,7 @@ static bool read_folder(const Flag *flag, void *field, const char *text, Problem
     struct stat folder;
     *(const char **)field = text;
     return (stat(text, &folder) == 0 && S_ISDIR(folder.st_mode)) ||
-           values_refuse(flag, text, "a folder that exists", problem);
+           values_refuse(flag, text, MESSAGE("a folder that exists"), problem);
 }
 
 static bool read_files(const Flag *flag, void *field, const char *text, Problem *problem)
@@ -178,7 +178,8 @@ static bool read_outputs(const Flag *flag, void *field, const char *text, Proble
     return format_for(word_list_add(field, text)) ||
            values_refuse(
                flag, text,
-               "a name that ends in .mp4, .webm, .mov, .gif, .png, .svg, .pdf, .srt or .vtt",
+               MESSAGE(
+                   "a name that ends in .mp4, .webm, .mov, .gif, .png, .svg, .pdf, .srt or .vtt"),
                problem);
 }
 

@@ -17,15 +17,15 @@ bool values_parse_whole(const char *text, int lowest, int highest, int *value);
 bool values_parse_real(const char *text, double lowest, double highest, double *value);
 
 // "a whole number from 3 to 76".
-Phrase values_range(int lowest, int highest);
+Wording values_range(int lowest, int highest);
 
-// "a, b or c".
+// The wording of "a, b or c".
 Phrase values_choices(const Flag *flag);
 
 // Finds a value among the flag's choices.
 bool values_choose(const Flag *flag, const char *value, int *index, Problem *problem);
 
-// Always false.
+// Always false. `wanted` is a message or a wording.
 bool values_refuse(const Flag *flag, const char *value, const char *wanted, Problem *problem);
 
 // Takes the next item of a list that is parted by commas or spaces. False at its end.

@@ -9,20 +9,20 @@ static void add_remarks_on_cues(Warnings *warnings, const Script *script, const 
         int line = script->source.caption_lines[i];
         if (entry->has_stray_cue[i])
             warnings_add(warnings, line,
-                         phrase("the scene does not reach <!-- at %s --> from here, so this "
-                                "caption just follows the one before",
-                                script->cues[i].move));
+                         WORDING("the scene does not reach <!-- at {move} --> from here, so this "
+                                 "caption just follows the one before",
+                                 script->cues[i].move));
         Problem misfit;
         for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++)
             if (script->cues[i].directions[aspect] &&
-                !direction_fits(script->cues[i].directions[aspect], aspect, entry->size, &misfit))
-                warnings_add(warnings, line, phrase("the cue %s", misfit.text));
+                !direction_fits(script->cues[i].directions[aspect], aspect, aspect_name(aspect),
+                                entry->size, &misfit))
+                warnings_add(warnings, line, WORDING("the cue {fault}", misfit.wording));
         if (script->cues[i].is_unheard)
-            warnings_add(
-                warnings, line,
-                phrase(
-                    "cannot play %s: it is missing, or of a kind that this browser does not read",
-                    script->cues[i].recording));
+            warnings_add(warnings, line,
+                         WORDING("cannot play {file}: it is missing, or of a kind that this "
+                                 "browser does not read",
+                                 script->cues[i].recording));
     }
 }
 
@@ -34,13 +34,14 @@ Problem remarks_print(Document *document, const Show *show)
     Problem summary = {.text = ""};
     for (size_t i = 0; i < warnings->count; i++) {
         Problem remark;
-        problem_set(&remark, "%s", warnings->items[i].text);
+        problem_set(&remark, "%s", warnings->items[i].wording);
         script_blame(document->scripts, warnings->items[i].line, &remark);
         status_report(STATUS_DONE, &remark);
-        if (i == 0)
-            problem_set(&summary, "%s%s", remark.text,
-                        warnings->count > 1 ? phrase(" (and %zu more)", warnings->count - 1).text
-                                            : "");
+        if (i == 0 && warnings->count > 1)
+            COMPLAIN(&summary, "{warning} (and {count} more)", remark.wording,
+                     NUMERAL(warnings->count - 1));
+        else if (i == 0)
+            summary = remark;
     }
     return summary;
 }

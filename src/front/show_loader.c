@@ -132,14 +132,17 @@ static void look_at_file(ShowLoader *loader, Player *player)
 static void check_page(const ShowLoader *loader, Player *player)
 {
     const Show *show = player_show(player);
+    const Language *language = player_language(player);
     Problem problem = remarks_print(player_page(player)->document, show);
     if (!*problem.text)
         problem = loader->views->loss;
     *loader->views->loss.text = '\0';
     if (*problem.text && !loader->is_quiet)
-        player_notify(player, notice_of_file(ABOUT_PAGE, TONE_PLAIN, problem.text));
+        player_notify(player, notice_of_file(ABOUT_PAGE, TONE_PLAIN,
+                                             problem_explain(language, &problem).text));
     if (!view_painter_can_set(loader->views, show->scripts, show->scene_count, &problem))
-        player_notify(player, notice_of_mistake(ABOUT_PAGE, problem.text));
+        player_notify(player,
+                      notice_of_mistake(ABOUT_PAGE, problem_explain(language, &problem).text));
 }
 
 void show_loader_poll(ShowLoader *loader, Player *player)
@@ -153,5 +156,8 @@ void show_loader_poll(ShowLoader *loader, Player *player)
     if (!*readings->mistake.text)
         check_page(loader, player);
     else if (!loader->is_quiet)
-        player_notify(player, notice_of_mistake(ABOUT_PAGE, readings->mistake.text));
+        player_notify(
+            player,
+            notice_of_mistake(ABOUT_PAGE,
+                              problem_explain(player_language(player), &readings->mistake).text));
 }

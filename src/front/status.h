@@ -1,7 +1,7 @@
 // Error lines, and the exit codes that go with them.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "base/status.h"
 #include "script/script.h"
 

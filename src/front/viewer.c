@@ -63,12 +63,13 @@ void viewer_paint(Viewer *viewer, PictureSize size, bool with_controls)
     view_painter_paint(&viewer->views, &view, player_hotspots(viewer->player));
 }
 
-const char *viewer_complain(Viewer *viewer)
+bool viewer_complain(Viewer *viewer)
 {
     const Phrase *complaint = &viewer->views.drawing.complaint;
     bool is_new = *complaint->text && strcmp(complaint->text, viewer->complaint.text) != 0;
     viewer->complaint = *complaint;
     if (is_new)
-        player_say(viewer->player, TONE_BAD, complaint->text);
-    return is_new ? viewer->complaint.text : NULL;
+        player_say(viewer->player, TONE_BAD,
+                   wording_in(player_language(viewer->player), complaint->text).text);
+    return is_new;
 }

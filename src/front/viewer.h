@@ -33,5 +33,5 @@ Wishes viewer_take_wishes(Viewer *viewer);
 // Without controls it is the picture that --record would draw.
 void viewer_paint(Viewer *viewer, PictureSize size, bool with_controls);
 
-// Shows a new complaint of the last picture as a notice, and returns it. Otherwise NULL.
-const char *viewer_complain(Viewer *viewer);
+// Shows a new complaint of the last picture as a notice. False if there is none.
+bool viewer_complain(Viewer *viewer);

@@ -12,13 +12,16 @@ static bool note_values(Conventions *conventions, const Selection *moves, Proble
     for (const Entry *at = moves->first; selection_next(moves, &at, &move);) {
         conventions->first = conventions->first.line ? conventions->first : move;
         if (move.is_numbered != conventions->first.is_numbered)
-            return problem_set(problem, "line %u names needles by %s, and line %u does not",
-                               move.line, move.is_numbered ? "numbers" : "letters",
-                               conventions->first.line);
+            return COMPLAIN(
+                problem,
+                move.is_numbered
+                    ? MESSAGE("line {line} names needles by numbers, and line {other} does not")
+                    : MESSAGE("line {line} names needles by letters, and line {other} does not"),
+                NUMERAL(move.line), NUMERAL(conventions->first.line));
         if (move.disc == -1 || move.disc > MAX_DISCS)
-            return problem_set(problem,
-                               "line %u names a disc that is negative or beyond the limit of %d",
-                               move.line, MAX_DISCS);
+            return COMPLAIN(
+                problem, "line {line} names a disc that is negative or beyond the limit of {most}",
+                NUMERAL(move.line), NUMERAL(MAX_DISCS));
         if (move.is_numbered &&
             (move.to > MAX_NEEDLES || (move.from > MAX_NEEDLES && move.from != NO_NAME)) &&
             !conventions->far_line)
@@ -95,19 +98,20 @@ static bool check_needles(Conventions *conventions, const Request *request, bool
         if (conventions->is_used[name] && conventions->needle[name] > conventions->highest_needle)
             conventions->highest_needle = conventions->needle[name];
     if (conventions->highest_needle >= MAX_NEEDLES)
-        return problem_set(problem,
-                           "line %u names a needle that is negative, beyond the limit of %d or "
-                           "unknown; --labels names the needles",
-                           conventions->far_line ? conventions->far_line : conventions->first.line,
-                           MAX_NEEDLES);
+        return COMPLAIN(
+            problem,
+            "line {line} names a needle that is negative, beyond the limit of {most} or unknown; "
+            "--labels names the needles",
+            NUMERAL(conventions->far_line ? conventions->far_line : conventions->first.line),
+            NUMERAL(MAX_NEEDLES));
     int known = request_needles(request) ? request_needles(request) : MIN_NEEDLES;
     bool has_other_ends = request->from.position.discs || request->to.position.discs;
     return is_ours || count_used(conventions, 0, NO_NAME) > MIN_NEEDLES ||
            conventions->highest_needle <= known || (has_other_ends && !request_needles(request)) ||
-           problem_set(problem,
-                       "it is not clear in which order the needles of line %u and on stand; "
-                       "name them with --labels, or give --needles",
-                       conventions->first.line);
+           COMPLAIN(problem,
+                    "it is not clear in which order the needles of line {line} and on stand; name "
+                    "them with --labels, or give --needles",
+                    NUMERAL(conventions->first.line));
 }
 
 bool conventions_settle(Conventions *conventions, const Selection *moves, const Request *request,
@@ -146,7 +150,7 @@ static bool names_are_distinct(const Conventions *conventions, Problem *problem)
             if (conventions->is_used[other] &&
                 conventions->needle[other] == conventions->needle[name] &&
                 !(other >= NAME_LEFT && name <= NAME_GOAL))
-                return problem_set(
+                return COMPLAIN(
                     problem,
                     "the list names needles in two ways; use one way, or name them with --labels");
     return true;
@@ -155,10 +159,10 @@ static bool names_are_distinct(const Conventions *conventions, Problem *problem)
 bool conventions_fit_puzzle(Conventions *conventions, const Puzzle *puzzle, Problem *problem)
 {
     if (conventions->sourceless_line && puzzle->start.kind.is_paired)
-        return problem_set(problem,
-                           "line %u does not say which needle the disc leaves, and there are two "
-                           "of each size",
-                           conventions->sourceless_line);
+        return COMPLAIN(
+            problem,
+            "line {line} does not say which needle the disc leaves, and there are two of each size",
+            NUMERAL(conventions->sourceless_line));
     if (conventions->has_places && puzzle_is_tower_to_tower(puzzle)) {
         uint8_t source = conventions->needle[NAME_SOURCE] = puzzle->start.needle[1];
         uint8_t goal = conventions->needle[NAME_GOAL] = puzzle->goal.needle[1];

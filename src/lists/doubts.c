@@ -17,28 +17,28 @@ static Phrase quote_line(const Case *found, uint32_t line)
 
 static bool refuse_line(uint32_t line, Problem *problem)
 {
-    return problem_set(problem,
-                       "line %u may be a move or a remark; write it like the other moves, start it "
-                       "with #, or say what a move looks like with --pattern",
-                       line);
+    return COMPLAIN(problem,
+                    "line {line} may be a move or a remark; write it like the other moves, start "
+                    "it with #, or say what a move looks like with --pattern",
+                    NUMERAL(line));
 }
 
 static bool refuse_stray(const Case *found, const Entry *stray, const Entry *first,
                          Problem *problem)
 {
     if (stray->kind == ENTRY_OPEN_END)
-        return problem_set(problem,
-                           "the list that opens on line %u is cut short: on line %u its moves end, "
-                           "and its bracket has not closed",
-                           first->line, stray->line);
+        return COMPLAIN(problem,
+                        "the list that opens on line {line} is cut short: on line {last} its moves "
+                        "end, and its bracket has not closed",
+                        NUMERAL(first->line), NUMERAL(stray->line));
     if (stray->kind != ENTRY_BROKEN)
         return refuse_line(stray->line, problem);
-    return problem_set(
-        problem,
-        "line %u is not a whole move like %s: it says %s; mend it, start it with #, or if it "
-        "has another name for a needle give --labels",
-        stray->line, phrase_quote(found->style->patterns.items[first->pattern].text.text).text,
-        quote_line(found, stray->line).text);
+    return COMPLAIN(problem,
+                    "line {line} is not a whole move like {pattern}: it says {text}; mend it, "
+                    "start it with #, or if it has another name for a needle give --labels",
+                    NUMERAL(stray->line),
+                    phrase_quote(found->style->patterns.items[first->pattern].text.text).text,
+                    quote_line(found, stray->line).text);
 }
 
 // A move that comes again in other words may be an echo of it.
@@ -95,10 +95,10 @@ static bool check_rival(const Case *found, const Selection *moves, Problem *prob
     if ((style->rival.count < least && !style->rival.is_listed_later) ||
         (style->rival.from == from && style->rival.to == to))
         return true;
-    return problem_set(problem,
-                       "there are moves like those on line %u, and others like those on line %u; "
-                       "keep only one list, or say what a move looks like with --pattern",
-                       moves->first->line, style->rival.line);
+    return COMPLAIN(problem,
+                    "there are moves like those on line {line}, and others like those on line "
+                    "{other}; keep only one list, or say what a move looks like with --pattern",
+                    NUMERAL(moves->first->line), NUMERAL(style->rival.line));
 }
 
 // One line makes no pattern, so it may be all that could be read of a longer text.
@@ -112,11 +112,10 @@ static bool check_lone_move(const Case *found, const Selection *moves, Problem *
         return true;
     return found->ledger->skipped_lines <= found->ledger->displays ||
            (is_plain && others <= MOST_LINES_ROUND_ONE_MOVE) ||
-           problem_set(
-               problem,
-               "line %u looks like a move, but the list may be among the other lines; "
-               "name its needles with --labels, or say what a move looks like with --pattern",
-               moves->first->line);
+           COMPLAIN(problem,
+                    "line {line} looks like a move, but the list may be among the other lines; "
+                    "name its needles with --labels, or say what a move looks like with --pattern",
+                    NUMERAL(moves->first->line));
 }
 
 static bool has_length_of_solution(const Reading *reading)
@@ -185,11 +184,11 @@ static bool check_other_ways(const Case *found, const Selection *moves, const Re
             reading->legal.count +
             (other.way < AS_WITHOUT_DISC || !reading->rest.count ? 1 : reading->rest.count);
         if ((runs_try(found, other, &legal) || legal >= enough) && legal >= FEWEST_TELLING_MOVES)
-            return problem_set(
-                problem,
-                "line %u says %s, and it is not clear what its values mean; see what its author "
-                "meant, and say so with --fields or --pattern",
-                moves->first->line, quote_line(found, moves->first->line).text);
+            return COMPLAIN(problem,
+                            "line {line} says {text}, and it is not clear what its values mean; "
+                            "see what its author meant, and say so with --fields or --pattern",
+                            NUMERAL(moves->first->line),
+                            quote_line(found, moves->first->line).text);
     }
     return true;
 }

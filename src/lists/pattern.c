@@ -37,18 +37,18 @@ static bool compile(Pattern *pattern, Span text, Problem *problem)
         int slot = *at == '{' ? slot_at(at) : NO_SLOT;
         size_t letters = *at == '{' ? strspn(at + 1, "abcdefghijklmnopqrstuvwxyz") : 0;
         if (slot == NO_SLOT && letters > 1 && at[letters + 1] == '}')
-            return problem_set(problem,
-                               "has no slot %.*s; there are {step}, {disc}, {from}, {to} and {*}",
-                               (int)letters + 2, at);
+            return COMPLAIN(problem, "has no slot {slot}; there are {slots} and {last}",
+                            phrase("%.*s", (int)letters + 2, at).text,
+                            "{step}, {disc}, {from}, {to}", "{*}");
         if (slot > FIELD_STEP && slot < FIELD_COUNT && seen >> slot & 1)
-            return problem_set(problem, "has %s twice", SLOT_NAMES[slot]);
+            return COMPLAIN(problem, "has {slot} twice", SLOT_NAMES[slot]);
         seen |= 1U << slot;
         if (slot != NO_SLOT || !token_is_blank(*at))
             *code++ = (char)(slot != NO_SLOT ? slot + 1 : tolower((unsigned char)*at));
         at = slot != NO_SLOT ? strchr(at, '}') : at;
     }
     return (seen >> FIELD_TO & 1 && seen & (1U << FIELD_FROM | 1U << FIELD_DISC)) ||
-           problem_set(problem, "needs {to}, and {from} or {disc}");
+           COMPLAIN(problem, "needs {to}, and {from} or {disc}", "{to}", "{from}", "{disc}");
 }
 
 bool patterns_add(Patterns *patterns, const Lexer *lexer, const char *text, Problem *problem)
@@ -56,7 +56,8 @@ bool patterns_add(Patterns *patterns, const Lexer *lexer, const char *text, Prob
     Pattern pattern = {.text = phrase("%s", text)};
     Phrase plain = phrase("\n%s", text);
     if (strlen(text) + 4 > sizeof plain.text)
-        return problem_set(problem, "is longer than the limit of %zu bytes", sizeof plain.text - 4);
+        return COMPLAIN(problem, "is longer than the limit of {most} bytes",
+                        NUMERAL(sizeof plain.text - 4));
     Span span = {plain.text + 1, plain.text + plain_text_make(plain.text, strlen(plain.text))};
     if (!compile(&pattern, span_trimmed(span), problem))
         return false;

@@ -28,16 +28,18 @@ static bool refuse_empty(const ListReader *reader, Problem *problem)
 {
     const Ledger *ledger = &reader->ledger;
     if (ledger->displays > 1)
-        return problem_set(problem, "the text shows positions and not moves; print each move");
+        return COMPLAIN(problem, "the text shows positions and not moves; print each move");
     if (reader->style.source == STYLE_STATED)
-        return problem_set(
-            problem, "no line matches --pattern; needles with names of their own need --labels");
+        return COMPLAIN(problem,
+                        "no line matches --pattern; needles with names of their own need --labels");
     uint32_t lines = line_at(reader->text, reader->text.end) - (reader->text.end[-1] == '\n');
-    return problem_set(
-        problem,
-        "no moves found in %u line%s: no source is named with a target. If "
-        "needles have other names, give --labels; --pattern says what a move looks like",
-        lines, phrase_plural(lines));
+    return COMPLAIN(problem,
+                    "{reason}: no source is named with a target. If needles have other names, give "
+                    "--labels; --pattern says what a move looks like",
+                    WORDING(lines == 1 ? MESSAGE("no moves found in 1 line")
+                                       : MESSAGE("no moves found in {count} lines"),
+                            NUMERAL(lines))
+                        .text);
 }
 
 // Without its base case a program solves a smaller tower, and only its heading shows that.
@@ -55,10 +57,11 @@ static bool check_discs(const ListReader *reader, const Selection *moves, const 
         stated = stated_discs_find(reader->text, &reader->lexer, moves->end[-1].line + 1,
                                    UINT32_MAX, reading->legal.count);
     return stated.discs <= puzzle_discs(&reading->puzzle) ||
-           problem_set(problem,
-                       "line %u speaks of %d discs, but the list moves only %d; say which is meant "
-                       "with --discs",
-                       stated.line, stated.discs, puzzle_discs(&reading->puzzle));
+           COMPLAIN(problem,
+                    "line {line} speaks of {stated} discs, but the list moves only {moved}; say "
+                    "which is meant with --discs",
+                    NUMERAL(stated.line), NUMERAL(stated.discs),
+                    NUMERAL(puzzle_discs(&reading->puzzle)));
 }
 
 static void note_source(Reading *reading, const ListReader *reader, const Selection *moves)
@@ -122,7 +125,7 @@ static bool judge(Reading *reading, ListReader *reader, const ListRequest *reque
     reading->is_cut_short = request->is_cut_short;
     note_source(reading, reader, &moves);
     return !reading->is_hopeless ||
-           problem_set(problem, "more than 20 million moves, which is the limit");
+           COMPLAIN(problem, "more than 20 million moves, which is the limit");
 }
 
 // Tokens look a little way back, so the text is given some line ends to start after.
@@ -137,8 +140,9 @@ bool reading_read(Reading *reading, Bytes *text, const ListRequest *request, Pro
     Span span = {start, start + plain_text_make(start, size)};
     if (start + strlen(start) < span.end) {
         reading->is_hopeless = true;
-        return problem_set(problem, "line %u: this is not text; save the list as UTF-8 text or CSV",
-                           line_at(span, start + strlen(start)));
+        return COMPLAIN(problem,
+                        "line {line}: this is not text; save the list as UTF-8 text or CSV",
+                        NUMERAL(line_at(span, start + strlen(start))));
     }
     ListReader *reader = memory_new(1, sizeof *reader);
     reader->text = span;

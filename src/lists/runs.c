@@ -49,11 +49,12 @@ static bool is_part_of(const Selection *part, const Selection *whole)
 static bool refuse_several(const char *what, const Entry *one, const Entry *another,
                            bool would_last_help, Problem *problem)
 {
-    return problem_set(problem,
-                       "there is more than one %s: one starts on line %u, and another on line %u; "
-                       "keep only one%s",
-                       what, one->line, another->line,
-                       would_last_help ? ", or add --last to judge the last" : "");
+    Wording several = WORDING(what, NUMERAL(one->line), NUMERAL(another->line));
+    return COMPLAIN(problem,
+                    would_last_help
+                        ? MESSAGE("{reason}; keep only one, or add --last to judge the last")
+                        : MESSAGE("{reason}; keep only one"),
+                    several.text);
 }
 
 // The entries before `end` that are in one list, or between two.
@@ -83,12 +84,13 @@ static bool choose_list(const Case *found, Selection *moves, Problem *problem)
                                                 list.end - list.first < FEWEST_MOVES_OF_A_RUN;
         if (group.first->list && !competes && list.end - list.first <= LONGEST_QUOTATION &&
             is_part_of(&list, &other) && !runs_try(found, list, NULL))
-            return problem_set(problem,
-                               "the last list, on line %u, may only quote a part of the one on "
-                               "line %u; keep only one",
-                               list.first->line, other.first->line);
+            return COMPLAIN(problem,
+                            "the last list, on line {line}, may only quote a part of the one on "
+                            "line {other}; keep only one",
+                            NUMERAL(list.first->line), NUMERAL(other.first->line));
         if (competes && !begins(&other, &list))
-            return refuse_several("list of moves",
+            return refuse_several(MESSAGE("there is more than one list of moves: one starts on "
+                                          "line {line}, and another on line {other}"),
                                   other.first < list.first ? other.first : list.first,
                                   other.first < list.first ? list.first : other.first,
                                   group.first->list != 0, problem);
@@ -140,7 +142,9 @@ bool runs_choose(const Case *found, Selection *moves, Reading *reading, Problem 
     Selection run = {last, .end = moves->end};
     if (!found->request->hints.last &&
         (last != second || second - moves->first != run.end - run.first || !begins(&run, moves)))
-        return refuse_several("run", moves->first, second, true, problem);
+        return refuse_several(MESSAGE("there is more than one run: one starts on line {line}, and "
+                                      "another on line {other}"),
+                              moves->first, second, true, problem);
     *moves = run;
     reading_destroy(reading);
     return trial_play(reading, moves, found->style, found->request, problem);

@@ -71,10 +71,10 @@ static bool look_through(Census *survey, Style *style, Span text, Problem *probl
     for (Record record; records_next(&records, &record);) {
         sentence_read(&sentence, survey->lexer, record.text);
         if (!shapes_add(&survey->shapes, &record, &sentence))
-            return problem_set(problem,
-                               "line %u: too many different lines to find a list among; "
-                               "say what a move looks like with --pattern",
-                               record.line);
+            return COMPLAIN(problem,
+                            "line {line}: too many different lines to find a list among; say what "
+                            "a move looks like with --pattern",
+                            NUMERAL(record.line));
         if (patterns_match(&header, survey->lexer, record.text, &record.match) &&
             (record.match.is_numbered || record.match.values[FIELD_TO] < NAME_LEFT ||
              !patterns_match(&header, survey->lexer, heading.text, &record.match))) {

@@ -61,19 +61,19 @@ static const char *as_first_spelt(Attachments *files, const char *whole, const c
 const char *attachments_find(Attachments *files, const char *written, Problem *problem)
 {
     if (is_remote(written))
-        return problem_set(problem, "nothing is fetched; save it beside the page"), NULL;
+        return COMPLAIN(problem, "nothing is fetched; save it beside the page"), NULL;
     FileName path = beside(files, written);
     struct stat file;
     bool exists = stat(path.text, &file) == 0;
     if (strcmp(written, "-") == 0 || (exists && !S_ISREG(file.st_mode)))
-        return problem_set(problem, "a page can read only plain files, and it is not one"), NULL;
+        return COMPLAIN(problem, "a page can read only plain files, and it is not one"), NULL;
     if (!exists)
         return word_list_add(&files->outline->texts, path.text);
     FileName whole = system_full_path(path.text);
     if (!lies_under(whole.text, beside(files, ".").text) &&
         !(files->root && lies_under(whole.text, files->root)))
-        return problem_set(problem, "it is not under the page's folder; move it there, or give "
-                                    "--root with a folder that holds it"),
+        return COMPLAIN(problem, "it is not under the page's folder; move it there, or give --root "
+                                 "with a folder that holds it"),
                NULL;
     return as_first_spelt(files, whole.text, path.text);
 }
@@ -94,11 +94,15 @@ static const char *find_as_address(Attachments *files, const char *address, Prob
     return path;
 }
 
-static void warn(Outline *outline, int line, const char *verb, const char *written,
-                 const char *reason)
+static const char CANNOT_SHOW[] = MESSAGE("cannot show {file}: {reason}");
+static const char CANNOT_SHOW_ALL[] = MESSAGE("cannot show all of {file}: {reason}");
+static const char CANNOT_PLAY[] = MESSAGE("cannot play {file}: {reason}");
+
+static void warn(Outline *outline, int line, const char *message, const char *written,
+                 const Problem *reason)
 {
     warnings_add(&outline->warnings, line,
-                 phrase("cannot %s %s: %.300s", verb, phrase_quote(written).text, reason));
+                 WORDING(message, phrase_quote(written).text, reason->wording));
 }
 
 // A browser supplies a file only once it has been asked for, so a missing one keeps its path.
@@ -107,17 +111,20 @@ bool attachments_find_all(Attachments *files, int *line, Problem *problem)
     Outline *outline = files->outline;
     for (Item *item = outline->items; item < outline->items + outline->count; item++) {
         const char *written = item->path;
-        Problem reason = {.text = "there is no such file"};
-        item->path = written ? find_as_address(files, written, &reason) : NULL;
+        if (!written)
+            continue;
+        Problem reason;
+        COMPLAIN(&reason, "there is no such file");
+        item->path = find_as_address(files, written, &reason);
         *line = item->block.line;
-        if (written && item->block.kind == BLOCK_PICTURE) {
+        if (item->block.kind == BLOCK_PICTURE) {
             item->block.path = item->path && access(item->path, F_OK) == 0 ? item->path : NULL;
             if (!item->block.path)
-                warn(outline, *line, "show", written, reason.text);
-        } else if (written && !item->path) {
+                warn(outline, *line, CANNOT_SHOW, written, &reason);
+        } else if (!item->path) {
             if (!is_remote(written))
-                return problem_set(problem, "cannot play %s: %s", written, reason.text);
-            warn(outline, *line, "play", written, reason.text);
+                return COMPLAIN(problem, CANNOT_PLAY, written, reason.wording);
+            warn(outline, *line, CANNOT_PLAY, written, &reason);
         }
     }
     return true;
@@ -130,13 +137,13 @@ static Picture *load(Outline *outline, const Block *block, double *megapixels)
         if (strcmp(outline->pictures[i].path, block->path) == 0)
             return outline->pictures[i].picture;
     Problem problem;
-    problem_set(&problem, "the pictures before it have reached the limit of %d million pixels",
-                MOST_MEGAPIXELS);
+    COMPLAIN(&problem, "the pictures before it have reached the limit of {most} million pixels",
+             NUMERAL(MOST_MEGAPIXELS));
     Picture *picture =
         *megapixels > MOST_MEGAPIXELS ? NULL : picture_file_read(block->path, &problem);
     if (*problem.text)
-        warn(outline, block->line, picture ? "show all of" : "show",
-             block->path + system_folder_length(block->path), problem.text);
+        warn(outline, block->line, picture ? CANNOT_SHOW_ALL : CANNOT_SHOW,
+             block->path + system_folder_length(block->path), &problem);
     outline->pictures = memory_grow(outline->pictures, &outline->picture_capacity,
                                     outline->picture_count + 1, sizeof(PictureFile));
     outline->pictures[outline->picture_count++] = (PictureFile){block->path, picture};

@@ -119,7 +119,7 @@ static void end_scene(Builder *builder, ItemKind kind, const char *title)
 {
     if (*builder->cue_comment.text)
         builder_warn(builder,
-                     phrase("no caption follows %s in its scene", builder->cue_comment.text));
+                     WORDING("no caption follows {cue} in its scene", builder->cue_comment.text));
     builder->cue_comment = (Phrase){""};
     add_in_pieces(builder, (Item){kind, .block.line = builder->coming.block.line}, title);
     builder->coming = (Item){.path = builder->coming.path};
@@ -191,8 +191,9 @@ static void end_row(Builder *builder)
                                 .line = row.line}});
         return;
     }
-    builder_warn(builder,
-                 phrase("this row is too large for a table, so its cells stand one under another"));
+    builder_warn(
+        builder,
+        WORDING("this row is too large for a table, so its cells stand one under another"));
     for (char *end = NULL; (end = strchr(cells, '\t')); cells = end + 1) {
         *end = '\0';
         if (*cells)
@@ -383,14 +384,15 @@ static void take_comment(Builder *builder, const char *comment)
     Problem slip;
     if (!cues_read(&cue, comment, builder->outline, &slip)) {
         if (*slip.text)
-            builder_warn(builder, phrase("this comment is a note and no cue, since %s", slip.text));
+            builder_warn(builder, WORDING("this comment is a note and no cue, since {reason}",
+                                          slip.wording));
         builder_add_note(builder, comment);
         return;
     }
     if (builder->prose.text.size > 0)
         end_text(builder, ELEMENT_PARAGRAPH);
     if (cues_clash(&builder->coming.cue, &cue))
-        builder_warn(builder, phrase("no caption follows %s", builder->cue_comment.text));
+        builder_warn(builder, WORDING("no caption follows {cue}", builder->cue_comment.text));
     cues_merge(&builder->coming.cue, &cue);
     builder->cue_comment = phrase("<!--%.60s-->", comment);
 }

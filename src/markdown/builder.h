@@ -84,7 +84,7 @@ void builder_add_file(Builder *builder, const char *path, const char *words);
 void builder_add_comment(Builder *builder, const char *whole);
 void builder_add_note(Builder *builder, const char *words);
 
-static inline void builder_warn(const Builder *builder, Phrase text)
+static inline void builder_warn(const Builder *builder, Wording text)
 {
     warnings_add(&builder->outline->warnings, builder->line, text);
 }

@@ -16,7 +16,7 @@ static bool unify_line_ends(Bytes *text, bool had_signs, int *line, Problem *pro
     for (const char *in = out, *first = in; in < text->data + text->size; first = in) {
         int32_t character = user_text_next(&in);
         if (character <= 0 || (character == NOT_TEXT && !had_signs))
-            return problem_set(problem, "this is not UTF-8 text; save the page as UTF-8");
+            return COMPLAIN(problem, "this is not UTF-8 text; save the page as UTF-8");
         size_t code = user_text_escape_length(first); // which comes of pasting a program's output
         in = code ? first + code : in;
         if (code > 0 || character == BYTE_ORDER_MARK ||

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/phrase.h"
+#include "base/problem.h"
 
 // Makes it UTF-8 with \n for every line end. A problem is on `line`.
 bool clean_text(Bytes *text, int *line, Problem *problem);

@@ -31,20 +31,18 @@ static bool read_move(Clauses *clauses, const char *value, Problem *problem)
 {
     bool is_first = !clauses->move;
     clauses->move = value;
-    return (is_first || problem_set(problem, "at is given twice")) &&
+    return (is_first || COMPLAIN(problem, "at is given twice")) &&
            (move_mark_is_valid(value) || strcmp(value, "end") == 0 ||
-            problem_set(problem, "at %s is not valid; give a move's number, or end",
-                        phrase_quote(value).text));
+            COMPLAIN(problem, "at {value} is not valid; give a move's number, or end",
+                     phrase_quote(value).text));
 }
 
 static bool read_aspect(Clauses *clauses, Aspect aspect, const char *value, Problem *problem)
 {
     const Flag *flag = flag_named(aspect_name(aspect));
-    Problem reason;
     if (clauses->direction.gives[aspect])
-        return problem_set(problem, "%s is given twice", flag->name);
-    return flag->type->read(flag, &clauses->direction, value, &reason) ||
-           problem_set(problem, "%s", reason.text + strlen("--"));
+        return COMPLAIN(problem, "{cue} is given twice", flag->name);
+    return flag->type->read(flag, &clauses->direction, value, problem);
 }
 
 // A remark such as "focus on the recursion" is no slip, so then the problem stays empty.
@@ -58,8 +56,8 @@ static bool read_clause(Clauses *clauses, char *clause, Problem *problem)
         aspect++;
     if (aspect == ASPECT_COUNT && strcasecmp(name.text, "at") != 0)
         return clauses->count > 0 &&
-               problem_set(problem, "%s is none of at, focus, camera, tilt and say:",
-                           phrase_quote(name.text).text);
+               COMPLAIN(problem, "{word} is none of at, focus, camera, tilt and say:",
+                        phrase_quote(name.text).text);
     bool is_read = aspect == ASPECT_COUNT ? read_move(clauses, value, problem)
                                           : read_aspect(clauses, aspect, value, problem);
     if (!is_read && clauses->count == 0 && strpbrk(value, SPACES))
@@ -76,7 +74,7 @@ static bool read_speech(Clauses *clauses, char *words, Problem *problem)
     clauses->count++;
     Problem reason;
     return user_text_check(clauses->speech, MOST_USER_CHARACTERS, &reason) ||
-           problem_set(problem, "the text of say: is %s", reason.text);
+           COMPLAIN(problem, "the text of say: is {fault}", reason.wording);
 }
 
 static bool read_clauses(Clauses *clauses, char *text, Problem *problem)

@@ -126,10 +126,10 @@ static const char *take_sign(Disguiser *disguiser, const char *at, const char *l
     } else if (strncmp(at, "<!--", 4) == 0) {
         sign = UNCLOSED_COMMENT;
         warnings_add(disguiser->warnings, disguiser->line,
-                     phrase("this comment is never closed, so it is shown"));
+                     WORDING("this comment is never closed, so it is shown"));
     } else if (slip_of_other_markup(at, at == disguiser->start)) {
         warnings_add(disguiser->warnings, disguiser->line,
-                     phrase("%s", slip_of_other_markup(at, at == disguiser->start)));
+                     WORDING(slip_of_other_markup(at, at == disguiser->start)));
     }
     bool is_pair = (*at == '\\' && ispunct((unsigned char)at[1])) || (*at == '$' && at[1] == '$');
     size_t length = *at == '`' ? length_of_code(at) : 1U + is_pair;

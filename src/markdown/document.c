@@ -48,12 +48,15 @@ bool document_fetch(const char *name, Bytes *bytes, Problem *problem)
     }
     int error = bytes_read_file(bytes, name, LARGEST_DOCUMENT);
     if (error == EFBIG)
-        return problem_set(problem, "%s is over 1 MB, which is the limit for a page", name);
+        return COMPLAIN(problem, "{file} is over 1 MB, which is the limit for a page", name);
     if (error == ENOENT && spelling.best)
-        return problem_set(problem, "there is no page or lesson %s; did you mean %s?", name,
-                           spelling.best);
-    return !error || problem_set(problem, "cannot read %s: %s%s", name, strerror(error),
-                                 error == ENOENT ? "; --show list names the lessons" : "");
+        return COMPLAIN(problem, "there is no page or lesson {name}; did you mean {nearest}?", name,
+                        spelling.best);
+    if (error == ENOENT)
+        return COMPLAIN(problem,
+                        "cannot read {file}: there is no such file; --show list names the lessons",
+                        name);
+    return !error || COMPLAIN(problem, "cannot read {file}: {reason}", name, strerror(error));
 }
 
 static bool add_scenes(Document *document, const Script *defaults, Attachments *files, int *line,
@@ -76,9 +79,8 @@ static bool add_scenes(Document *document, const Script *defaults, Attachments *
     *line = is_valid ? 1 : *line;
     return is_valid &&
            (scenes.count > 0 ||
-            problem_set(
-                problem,
-                "the page has nothing to show; start it with a heading, such as: # My talk"));
+            COMPLAIN(problem,
+                     "the page has nothing to show; start it with a heading, such as: # My talk"));
 }
 
 static bool read_text(Document *document, char *text, Script defaults, const char *root, int *line,
@@ -91,7 +93,7 @@ static bool read_text(Document *document, char *text, Script defaults, const cha
         *settings.title.text ? word_list_add(&outline->texts, settings.title.text) : NULL;
     *line = 1;
     if (!outline_read(outline, text))
-        return problem_set(problem, "the page is too involved to read");
+        return COMPLAIN(problem, "the page is too involved to read");
     Attachments files = {outline, document->name, .root = root};
     bool is_valid = attachments_find_all(&files, line, problem) &&
                     add_scenes(document, &defaults, &files, line, problem);
@@ -201,8 +203,8 @@ Document *document_of_script(const Script *script)
 bool document_has_scenes(const Document *document, SceneRange scenes, Problem *problem)
 {
     return scenes.last <= document->count ||
-           problem_set(problem, "--scene %d is past the end: the show has %d", scenes.last,
-                       document->count);
+           COMPLAIN(problem, "--scene {number} is past the end: the show has {count}",
+                    NUMERAL(scenes.last), NUMERAL(document->count));
 }
 
 Document *document_share(Document *document)

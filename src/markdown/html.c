@@ -164,9 +164,10 @@ static void take_tag(Html *html, const char *tag)
         take_file(builder, tag);
     } else if (!closes && strstr(" style script ", name.text)) {
         html->hidden = name;
-        builder_warn(builder, phrase("this%sis left out", name.text));
+        builder_warn(builder, WORDING("this {tag} is left out",
+                                      strstr(name.text, "style") ? "style" : "script"));
     } else if (!closes) {
-        builder_warn(builder, phrase("this tag is left out: %s", tag));
+        builder_warn(builder, WORDING("this tag is left out: {tag}", tag));
     }
 }
 
@@ -174,8 +175,9 @@ static void take_entity(Builder *builder, const char *entity)
 {
     Bytes text = {0};
     if (!html_add_entity(&text, entity))
-        builder_warn(builder,
-                     phrase("%s is no character that HTML knows, so it is shown as it is", entity));
+        builder_warn(
+            builder,
+            WORDING("{entity} is no character that HTML knows, so it is shown as it is", entity));
     builder_add_text(builder, text.data);
     free(text.data);
 }
@@ -250,7 +252,7 @@ void html_take(Html *html, const char *piece)
 void html_end_block(Html *html)
 {
     if (html->unfinished.size > 1 && *html->unfinished.data == '<' && !*html->hidden.text)
-        builder_warn(html->builder, phrase("this HTML is never closed, so it is shown as it is"));
+        builder_warn(html->builder, WORDING("this HTML is never closed, so it is shown as it is"));
     give_up(html);
     html->hidden = (Phrase){""};
 }

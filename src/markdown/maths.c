@@ -73,7 +73,7 @@ static char *source_of(const char *written, bool is_quoted)
     return source.text.data;
 }
 
-static Phrase fault_of(const char *source, size_t length)
+static Wording fault_of(const char *source, size_t length)
 {
     Formula formula = formula_read(source, length);
     formula_destroy(&formula);
@@ -98,12 +98,12 @@ void maths_add(Builder *builder, const char *written)
     char *source = source_of(written, builder->open[ELEMENT_QUOTE]);
     bool is_displayed =
         (*written != '$' || written[1] == '$') && builder_has_room_for_block(builder);
-    Phrase fault = !is_displayed && strlen(source) > LONGEST_IN_LINE
-                       ? phrase("it is longer than %d bytes", LONGEST_IN_LINE)
-                       : fault_of(source, strlen(source));
+    Wording fault = !is_displayed && strlen(source) > LONGEST_IN_LINE
+                        ? WORDING("it is longer than {most} bytes", NUMERAL(LONGEST_IN_LINE))
+                        : fault_of(source, strlen(source));
     if (*fault.text) {
         builder_warn(builder,
-                     phrase("this formula is shown as it is written, since %s", fault.text));
+                     WORDING("this formula is shown as it is written, since {reason}", fault.text));
         builder_open(builder, ELEMENT_CODE);
         builder_add_text(builder, source);
         builder_close(builder, ELEMENT_CODE);

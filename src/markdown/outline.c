@@ -63,12 +63,12 @@ static void take_code(Reader *reader, const MD_BLOCK_CODE_DETAIL *detail)
     builder->line = reader->held_line ? reader->held_line : last_line;
     if (is_fenced && reader->held_line && !reader->seen[strspn(reader->seen, " \t\n")])
         warnings_add(&builder->outline->warnings, builder->line - 1,
-                     phrase("this code block is never closed"));
+                     WORDING("this code block is never closed"));
     if (!arguments && slip_in_code(code))
-        builder_warn(builder, phrase("%s", slip_in_code(code)));
+        builder_warn(builder, WORDING(slip_in_code(code)));
     if (slip_in_language(language.text))
         warnings_add(&builder->outline->warnings, builder->line - 1,
-                     phrase("%s", slip_in_language(language.text)));
+                     WORDING(slip_in_language(language.text)));
     builder->colourist = syntax_begin(language.text);
     if (strcmp(language.text, "math") == 0) {
         builder_close(builder, ELEMENT_LISTING);
@@ -106,9 +106,10 @@ static void check_end_of_row(Reader *reader)
         rest = stretch.end;
     }
     if (words.data[strspn(words.data, "| \t")])
-        builder_warn(&reader->builder,
-                     phrase("this row has more cells than its table, so these are left out: %s",
-                            words.data));
+        builder_warn(
+            &reader->builder,
+            WORDING("this row has more cells than its table, so these are left out: {cells}",
+                    words.data));
     free(words.data);
 }
 
@@ -301,7 +302,7 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
         keep_written_number(reader, text);
     if (is_own && reader->starts_line && !reader->holders &&
         slip_in_prose(text, reader->document.data))
-        builder_warn(&reader->builder, phrase("%s", slip_in_prose(text, reader->document.data)));
+        builder_warn(&reader->builder, WORDING(slip_in_prose(text, reader->document.data)));
     const char *at = is_break ? " " : text;
     const char *end = at + (is_break ? 1 : size);
     if (is_own && reader->starts_line && type == MD_TEXT_NORMAL)

@@ -21,8 +21,8 @@ static bool find_file(const Section *section, const char **path, Problem *proble
     const char *written = *path;
     Problem reason;
     *path = attachments_find(section->files, written, &reason);
-    return *path ||
-           problem_set(problem, "cannot read %s: %s", phrase_quote(written).text, reason.text);
+    return *path || COMPLAIN(problem, "cannot read {file}: {reason}", phrase_quote(written).text,
+                             reason.wording);
 }
 
 static bool find_files(Script *script, const Section *section, Problem *problem)
@@ -117,7 +117,7 @@ static bool add_scene(Scenes *scenes, const Section *section, Script *script, Sl
                       Problem *problem)
 {
     if (scenes->count == MOST_SCENES)
-        return problem_set(problem, "a page has at most %d scenes", MOST_SCENES);
+        return COMPLAIN(problem, "a page has at most {most} scenes", NUMERAL(MOST_SCENES));
     Words *words = &script->words;
     if (!words->title) {
         words->title = *heading_of(section) ? heading_of(section) : section->defaults->words.title;
@@ -190,7 +190,7 @@ static bool add_captioned(Scenes *scenes, const Section *section, const Block *c
             rest->blocks[rest->end] = rest->blocks[i];
             rest->blocks[rest->end++].depth = 0;
         } else if (script.words.caption_count == MOST_CAPTIONS) {
-            return problem_set(problem, "a scene has at most %d captions", MOST_CAPTIONS);
+            return COMPLAIN(problem, "a scene has at most {most} captions", NUMERAL(MOST_CAPTIONS));
         } else {
             add_caption(&script, section, rest->items[i]);
         }
@@ -250,9 +250,8 @@ bool section_add_scenes(Scenes *scenes, const Section *section, int *line, Probl
     bool is_valid = true;
     for (const Item *item = section->first; item < section->end && is_valid; item++) {
         *line = item->block.line;
-        is_valid =
-            item->kind != ITEM_COMMAND || !command ||
-            problem_set(problem, "a scene has only one command; start another with a heading");
+        is_valid = item->kind != ITEM_COMMAND || !command ||
+                   COMPLAIN(problem, "a scene has only one command; start another with a heading");
         command = item->kind == ITEM_COMMAND ? &item->block : command;
         if (item->kind != ITEM_BLOCK)
             continue;

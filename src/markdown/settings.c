@@ -82,17 +82,17 @@ static void read_top_line(const char *line, int number, Settings *settings, Warn
 {
     const char *value = value_on(line);
     if (!value && !goes_on_with_setting(line))
-        warnings_add(
-            warnings, number,
-            phrase("this stands among the settings, so it is not shown: %s", unquoted(line).text));
+        warnings_add(warnings, number,
+                     WORDING("this stands among the settings, so it is not shown: {text}",
+                             unquoted(line).text));
     if (value && is_key(line, "title"))
         settings->title = unquoted(value);
     if (value && is_key(line, "lang") &&
         !(settings->language = language_find(unquoted(value).text)))
         warnings_add(warnings, number,
-                     phrase("the picture's own words are not translated into %s; --lang list names "
-                            "the languages",
-                            phrase_quote(unquoted(value).text).text));
+                     WORDING("the picture's own words are not translated into {language}; --lang "
+                             "list names the languages",
+                             phrase_quote(unquoted(value).text).text));
 }
 
 Settings settings_take(char *text, Warnings *warnings)

@@ -7,20 +7,23 @@
 #include <string.h>
 #include <strings.h>
 
+static const char STRAIGHT_QUOTE[] = MESSAGE("a straight \""),
+                  STRAIGHT_APOSTROPHE[] = MESSAGE("a straight '");
+
 // What a word processor puts in place of what a shell takes.
 static const struct {
     const char *text, *name, *remedy;
     bool is_wrong_within_word;
 } LOOKALIKES[] = {
-    {"“", "curly quote", "a straight \"", true},
-    {"”", "curly quote", "a straight \"", true},
-    {"„", "curly quote", "a straight \"", true},
-    {"‘", "curly quote", "a straight '", false},
-    {"’", "curly quote", "a straight '", false},
-    {"—", "long dash", "- or --", false},
-    {"–", "long dash", "- or --", false},
-    {"−", "long dash", "- or --", false},
-    {"\u00A0", "no-break space", "a plain space", true},
+    {"“", MESSAGE("curly quote"), STRAIGHT_QUOTE, true},
+    {"”", MESSAGE("curly quote"), STRAIGHT_QUOTE, true},
+    {"„", MESSAGE("curly quote"), STRAIGHT_QUOTE, true},
+    {"‘", MESSAGE("curly quote"), STRAIGHT_APOSTROPHE, false},
+    {"’", MESSAGE("curly quote"), STRAIGHT_APOSTROPHE, false},
+    {"—", MESSAGE("long dash"), MESSAGE("- or --"), false},
+    {"–", MESSAGE("long dash"), MESSAGE("- or --"), false},
+    {"−", MESSAGE("long dash"), MESSAGE("- or --"), false},
+    {"\u00A0", MESSAGE("no-break space"), MESSAGE("a plain space"), true},
 };
 
 static bool starts_with(const char *text, const char *start)
@@ -74,8 +77,9 @@ static bool refuse_lookalike(const char *text, bool starts_word, Problem *proble
     for (int i = 0; i < LENGTH(LOOKALIKES); i++)
         if (starts_with(text, LOOKALIKES[i].text) &&
             (starts_word || LOOKALIKES[i].is_wrong_within_word))
-            return !problem_set(problem, "the command has a %s (%s); type %s instead",
-                                LOOKALIKES[i].name, LOOKALIKES[i].text, LOOKALIKES[i].remedy);
+            return !COMPLAIN(problem, "the command has a {kind} ({sign}); type {remedy} instead",
+                             WORDING(LOOKALIKES[i].name).text, LOOKALIKES[i].text,
+                             WORDING(LOOKALIKES[i].remedy).text);
     return false;
 }
 
@@ -109,7 +113,8 @@ static bool take_quoted(Splitter *splitter)
     *splitter->line = first_line;
     const char *curly = strstr(opening, *opening == '"' ? "”" : "’");
     return !(curly && refuse_lookalike(curly, true, splitter->problem)) &&
-           problem_set(splitter->problem, "the command has a %c that is never closed", *opening);
+           COMPLAIN(splitter->problem, "the command has a {quote} that is never closed",
+                    phrase("%c", *opening).text);
 }
 
 static bool take_character(Splitter *splitter)
@@ -122,10 +127,10 @@ static bool take_character(Splitter *splitter)
     if (refuse_lookalike(splitter->at, starts_word, splitter->problem))
         return false;
     if (strchr("|&;<>()", *splitter->at))
-        return problem_set(
+        return COMPLAIN(
             splitter->problem,
-            "no shell runs the command, so %c cannot stand in it; quote it if it is text",
-            *splitter->at);
+            "no shell runs the command, so {sign} cannot stand in it; quote it if it is text",
+            phrase("%c", *splitter->at).text);
     splitter->at += *splitter->at == '\\' && splitter->at[1];
     bytes_add(&splitter->word, splitter->at++, 1);
     return true;
@@ -163,9 +168,10 @@ bool shell_words_split(const char *text, WordList *words, int *line, Problem *pr
         return is_whole;
     for (const char *at = splitter.at; at < rest; at++)
         *line += *at == '\n';
-    return problem_set(
+    return COMPLAIN(
         problem,
         shell_words_find_arguments(rest)
-            ? "a scene has only one command; start another with a heading"
-            : "the command has already ended; to continue a line, end it with a backslash");
+            ? MESSAGE("a scene has only one command; start another with a heading")
+            : MESSAGE(
+                  "the command has already ended; to continue a line, end it with a backslash"));
 }

@@ -1,7 +1,7 @@
 // Splits a document's command into words as a shell would, but expands and runs nothing.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "base/word_list.h"
 
 // If the text, after any comments and a prompt, calls this program: its arguments. Otherwise NULL.

@@ -1,13 +1,13 @@
 // What a page holds that cannot be shown as it was meant.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 #include <stddef.h>
 
 typedef struct {
     int line;
-    char *text; // owned
+    char *wording; // owned
 } Warning;
 
 // In the order of their lines. A zeroed one is empty.
@@ -16,5 +16,8 @@ typedef struct {
     size_t count, capacity;
 } Warnings;
 
-void warnings_add(Warnings *warnings, int line, Phrase text);
+void warnings_add(Warnings *warnings, int line, Wording text);
 void warnings_destroy(Warnings *warnings);
+
+// "Line 3: …"
+Wording warning_in(const Language *language, const Warning *warning);

@@ -26,7 +26,7 @@ bool filter_to_file(Filter filter, const Bytes *input, FILE *results, Problem *p
     fflush(results);
     Process *process = process_start(arguments, results, filter.limits);
     if (!process && !process_is_possible())
-        return problem_set(problem, "that needs the desktop program");
+        return COMPLAIN(problem, "that needs the desktop program");
     if (!process)
         return problem_set(problem, "cannot run %s: %s", *arguments,
                            errno == ENOENT ? "it is not installed, or not on the PATH"
@@ -66,7 +66,7 @@ bool filter_read_input(const char *path, int most_megabytes, Bytes *input, Probl
         return problem_set(problem, "it is not a plain file");
     int error = bytes_read_file(input, path, (size_t)most_megabytes * 1000000);
     if (error == EFBIG)
-        return problem_set(problem, "it is over the limit of %d MB", most_megabytes);
+        return COMPLAIN(problem, "it is over the limit of {most} MB", NUMERAL(most_megabytes));
     return !error ||
-           problem_set(problem, "%s", error == ENOENT ? "there is no such file" : strerror(error));
+           COMPLAIN(problem, error == ENOENT ? MESSAGE("there is no such file") : strerror(error));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/problem.h"
 #include "platform/process.h"
 
 typedef struct {

@@ -38,13 +38,13 @@ static Picture *decode(const Bytes *file, Problem *problem)
     int channels = 0;
     if (stbi_info_from_memory(bytes, (int)file->size, &width, &height, &channels) &&
         (double)width * height > MOST_MEGAPIXELS * 1e6) {
-        problem_set(problem, "it has %dx%d pixels, and the limit is %d million", width, height,
-                    MOST_MEGAPIXELS);
+        COMPLAIN(problem, "it has {width}x{height} pixels, and the limit is {most} million",
+                 NUMERAL(width), NUMERAL(height), NUMERAL(MOST_MEGAPIXELS));
         return NULL;
     }
     uint8_t *pixels = stbi_load_from_memory(bytes, (int)file->size, &width, &height, &channels, 4);
     if (!pixels) {
-        problem_set(problem, "it is damaged, or too large");
+        COMPLAIN(problem, "it is damaged, or too large");
         return NULL;
     }
     pixels = reduced(pixels, &width, &height);
@@ -96,7 +96,7 @@ Picture *picture_file_read(const char *path, Problem *problem)
         else if (strstr(file.data, "<svg"))
             picture = draw_svg(&file, problem);
         else
-            problem_set(problem, "it is not PNG, JPEG, GIF or SVG");
+            COMPLAIN(problem, "it is not PNG, JPEG, GIF or SVG");
     }
     free(file.data);
     return picture;

@@ -1,7 +1,7 @@
 // A user's PNG, JPEG, GIF or SVG file as pixels.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "drawing/picture.h"
 
 // NULL after a problem, which does not name the file. Otherwise the problem says what of the

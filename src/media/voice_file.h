@@ -1,6 +1,7 @@
 // Voices from recordings and from a speaking program. Both are kept in the cache.
 #pragma once
 
+#include "base/problem.h"
 #include "media/filter.h"
 #include "sound/voice.h"
 

@@ -88,7 +88,7 @@ static bool open_logo(ViewPainter *views, const Script *script, Problem *problem
     Problem cause;
     Picture *logo = picture_file_read(path, &cause);
     if (!logo)
-        return problem_set(problem, "cannot show the --logo %s: %s", path, cause.text) ||
+        return COMPLAIN(problem, "cannot show the --logo {file}: {reason}", path, cause.wording) ||
                script_blame(script, 0, problem);
     if (*cause.text && !*views->loss.text)
         problem_set(&views->loss, "--logo %s: %s", path, cause.text);

@@ -2,7 +2,7 @@
 // It does not outlive the program, unless that is killed on Windows.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "base/word_list.h"
 
 #include <time.h>

@@ -35,8 +35,14 @@ static Notice search_progress(const Player *player, const Scene *scene)
         TONE_PLAIN, WAY_OUT_CANCEL);
 }
 
-static Phrase offer_of_return(const Language *language, const HandPlay *play)
+static Phrase offer_of_return(const Player *player)
 {
+    const Language *language = player_language(player);
+    const HandPlay *play = &player->play;
+    if (player->front.has_no_keys)
+        return phrase("%s",
+                      translate(language, "Too many positions to search from here. Undo, or press "
+                                          "Solve from here to go back to a known way."));
     size_t astray = play->hand.game->made - play->rejoined_at;
     if (play->known.plan)
         return SAY_COUNTED(
@@ -65,8 +71,7 @@ static Notice said_of_game(const Player *player)
 {
     const Game *game = player_game(player);
     if (game && player->play.offers_return)
-        return state_says(offer_of_return(player_language(player), &player->play), TONE_PLAIN,
-                          WAY_OUT_NONE);
+        return state_says(offer_of_return(player), TONE_PLAIN, WAY_OUT_NONE);
     return state_says(game && game_is_won(game)
                           ? congratulation(player_language(player), &player->play)
                           : (Phrase){""},

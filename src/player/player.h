@@ -62,10 +62,18 @@ typedef struct {
     double filmed_share;
     bool cannot_fill_screen;
     bool has_lectern; // a window for the speaker
+    bool has_no_keys; // as on a phone, so no advice names any
 } FrontEnd;
 
 // What only a web page has.
-typedef enum { DIALOG_NONE, DIALOG_OPEN, DIALOG_SHARE, DIALOG_EDITOR } Dialog;
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_OPEN,
+    DIALOG_SHARE,
+    DIALOG_EDITOR,
+    DIALOG_NEW_LESSON,
+    DIALOG_DRAFTS
+} Dialog;
 
 // What only the front end can do, once.
 typedef struct {
@@ -96,6 +104,11 @@ void player_open_page(Player *player, Document *document, bool stays);
 // For a page that could not even be read. Any other that was coming is given up.
 void player_give_up_page(Player *player, const Problem *problem);
 const Readings *player_readings(const Player *player);
+bool player_awaits_page(const Player *player);
+
+// A list of moves or a saved game. It borrows whatever `told` does, for as long as it is open. A
+// refusal is for the caller to show.
+bool player_open_list(Player *player, const char *path, const ListRequest *told, Problem *refusal);
 
 // Scenes count from 0. Nothing happens if it is on already, or is not there.
 void player_go_to_scene(Player *player, int index);
@@ -149,6 +162,9 @@ Phrase player_title(const Player *player);
 
 // For a screen reader: any notice, or else the caption and the move.
 Phrase player_narration(const Player *player);
+
+// For a screen reader: the goal and the rule. Empty if the scene has no puzzle.
+Phrase player_task_in_words(const Player *player);
 
 // For a screen reader, in a game: "Needle A, from the top: 1, 2, 3".
 Phrase player_needle_in_words(const Player *player, int needle);

@@ -29,7 +29,7 @@ static bool tells_record(const HandPlay *play)
     return play->standing != STANDING_UNRATED && (!game->is_challenge || game_is_won(game));
 }
 
-static PaneView view_of_game(HandPlay *play, const Scene *scene)
+static PaneView view_of_game(HandPlay *play, const Scene *scene, bool has_no_keys)
 {
     Hand *hand = &play->hand;
     hand->view.game = hand->game;
@@ -45,8 +45,11 @@ static PaneView view_of_game(HandPlay *play, const Scene *scene)
                                                  ? MESSAGE("Save the game, and hand in its file")
                                                  : MESSAGE("+ for one more disc")));
     else if (hand->view.hint.kind == MOVE_NONE)
-        hand->view.advice =
-            phrase("%s", translate(language, "Drag a disc, or press the numbers of two needles"));
+        hand->view.advice = phrase(
+            "%s",
+            translate(language, has_no_keys
+                                    ? MESSAGE("Drag a disc, or tap two needles")
+                                    : MESSAGE("Drag a disc, or press the numbers of two needles")));
     return (PaneView){scene->script.panes[0].style,
                       &hand->game->puzzle,
                       hand->tallest,
@@ -63,7 +66,7 @@ View player_view(Player *player, PictureSize size, Controls *controls)
     const Scene *scene = player_scene(player);
     View view = show_view(&player->page.show, size);
     if (player_is_by_hand(player)) {
-        view.panes[0] = view_of_game(&player->play, scene);
+        view.panes[0] = view_of_game(&player->play, scene, player->front.has_no_keys);
         view.look = scene->script.look;
     }
     Pager pager = current_caption_pager(player);
@@ -122,6 +125,9 @@ static Phrase title_of_scene(const Player *player)
         return phrase("%s", translate(player_language(player), "searching"));
     WHOLE(number);
     view_move_number(&pane, number);
+    if (scene->script.look.hidden[PART_COUNTER]) // the count may be what a lesson asks for
+        return SAY(player_language(player), "move {number}",
+                   readable_digits(number, TITLE_DIGITS).text);
     return SAY(player_language(player), "move {number} of {total}",
                readable_digits(number, TITLE_DIGITS).text,
                readable_digits(pane.plan->length, TITLE_DIGITS).text);
@@ -159,6 +165,15 @@ static void add_plainly(Phrase *text, const char *words, const char *after)
     free(plain);
 }
 
+Phrase player_task_in_words(const Player *player)
+{
+    const Game *game = player_game(player);
+    const Puzzle *puzzle = game ? &game->puzzle : longest_pane(player_scene(player)).puzzle;
+    return puzzle ? describe_puzzle(player_language(player), &(PaneView){.puzzle = puzzle},
+                                    MOST_DETAIL)
+                  : (Phrase){""};
+}
+
 // Quick moves are passed over, since nobody could listen to them.
 Phrase player_narration(const Player *player)
 {
@@ -177,6 +192,11 @@ Phrase player_narration(const Player *player)
     if (position && player->play.hand.view.is_held)
         return SAY(language, "Disc {disc} is lifted. Choose a needle for it.",
                    NUMERAL(kind_disc(position->kind, player->play.hand.view.piece)));
+    const HandView *hand = &player->play.hand.view;
+    if (position && hand->hint.kind != MOVE_NONE)
+        return SAY(language, "Hint: {move}. {advice}",
+                   notation_brief(language, &player_game(player)->puzzle, hand->hint).text,
+                   hand->advice.text);
     if (position)
         phrase_add(&text, "%s. %s. ", title_of_scene(player).text,
                    SAY(language, "Position {letters}",

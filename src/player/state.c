@@ -24,7 +24,7 @@ void player_say(Player *player, Tone tone, const char *text)
 
 void player_tell_problem(Player *player, Tone tone, const Problem *problem)
 {
-    player_say(player, tone, language_explain(player_language(player), problem).text);
+    player_say(player, tone, problem_explain(player_language(player), problem).text);
 }
 
 void player_refuse_page(Player *player, const Problem *problem)

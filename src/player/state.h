@@ -75,8 +75,9 @@ typedef struct {
 // What a dropped list would solve, though it does not solve the puzzle that was chosen.
 typedef struct {
     const char *path; // NULL for none
+    ListRequest told; // by the viewer, of that list
     Phrase name;
-} OtherPuzzle;
+} OpenedList;
 
 struct Player {
     PlayerSettings settings;
@@ -93,7 +94,7 @@ struct Player {
     bool cannot_keep;      // and has said so
     WordList dropped;      // the paths of lists, which scripts borrow
     Request chosen_puzzle; // that lists are judged against
-    OtherPuzzle other_puzzle;
+    OpenedList other_puzzle;
     Bytes moves; // of the game, which the last script that was handed out borrows
     MoveReporter reporter;
 

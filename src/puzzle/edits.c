@@ -48,7 +48,7 @@ static bool follow_last_needle(Position *position, int old_last, int new_last)
 bool puzzle_edit_needles(Puzzle *puzzle, int direction, Problem *problem)
 {
     if (puzzle->links.needles)
-        return problem_set(problem, MESSAGE("these links are for this number of needles"));
+        return COMPLAIN(problem, "these links are for this number of needles");
     int old_last = puzzle->needles - 1;
     puzzle->needles += direction;
     if (puzzle->needles < MIN_NEEDLES || puzzle->needles > MAX_NEEDLES)

@@ -66,10 +66,10 @@ bool links_parse(Links *links, const char *text, Problem *problem)
     for (text += strspn(text, ",; "); *text || !links->needles; text += strspn(text, ",; ")) {
         Phrase item = phrase("%.*s", (int)strcspn(text, ",;"), text);
         if (!scan_link(links, &text, is_lower_case))
-            return problem_set(problem,
-                               "%s is not a link; give two different needles, as AB for one way "
-                               "or A-B for both",
-                               phrase_quote(item.text).text);
+            return COMPLAIN(problem,
+                            "{text} is not a link; give two different needles, as AB for one way "
+                            "or A-B for both",
+                            phrase_quote(item.text).text);
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bytes.h"
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "puzzle/label.h"
 
 #include <stdint.h>

@@ -36,6 +36,9 @@ bool move_mark_resolve(const char *mark, const char *name, const mpz_t length, m
     }
     if (mpq_cmp_z(point, length) <= 0)
         return true;
-    return problem_set(problem, "%s %s is past the end: the solution has %s", name,
-                       phrase_quote(mark).text, readable_moves(ENGLISH, length, 30).text);
+    return COMPLAIN(problem,
+                    mpz_cmp_ui(length, 1) == 0
+                        ? MESSAGE("{flag} {move} is past the end: the solution has 1 move")
+                        : MESSAGE("{flag} {move} is past the end: the solution has {count} moves"),
+                    name, phrase_quote(mark).text, readable_count(ENGLISH, length, 30).text);
 }

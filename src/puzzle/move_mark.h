@@ -1,7 +1,7 @@
 // A place in a solution as it is typed, before the solution's length is known: 12, 2^63 or 50%.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 #include <gmp.h>
 

@@ -32,16 +32,16 @@ static bool check_name(const char *names, int needle, Problem *problem)
     Phrase name = needle_names_get(names, needle);
     Problem reason;
     if (!*name.text)
-        return problem_set(problem, "name %d is empty", needle + 1);
+        return COMPLAIN(problem, "name {number} is empty", NUMERAL(needle + 1));
     if (!user_text_check(name.text, LONGEST_NEEDLE_NAME, &reason))
-        return problem_set(problem, "name %d is %s", needle + 1, reason.text);
+        return COMPLAIN(problem, "name {number} is {fault}", NUMERAL(needle + 1), reason.wording);
     if (strchr(name.text, '\n') || strcmp(user_text_visible(name.text).text, name.text) != 0)
-        return problem_set(problem,
-                           "name %d holds a control character, which would break lines of text",
-                           needle + 1);
+        return COMPLAIN(problem,
+                        "name {number} holds a control character, which would break lines of text",
+                        NUMERAL(needle + 1));
     for (int other = 0; other < needle; other++)
         if (strcmp(needle_names_get(names, other).text, name.text) == 0)
-            return problem_set(problem, "%s names two needles", phrase_quote(name.text).text);
+            return COMPLAIN(problem, "{name} names two needles", phrase_quote(name.text).text);
     return true;
 }
 
@@ -49,9 +49,9 @@ bool needle_names_check(const char *names, Problem *problem)
 {
     int count = needle_names_count(names);
     if (count < MIN_NEEDLES || count > MAX_NEEDLES)
-        return problem_set(problem,
-                           "give a name for each of %d to %d needles, as in source,spare,target",
-                           MIN_NEEDLES, MAX_NEEDLES);
+        return COMPLAIN(
+            problem, "give a name for each of {least} to {most} needles, as in source,spare,target",
+            NUMERAL(MIN_NEEDLES), NUMERAL(MAX_NEEDLES));
     for (int needle = 0; needle < count; needle++)
         if (!check_name(names, needle, problem))
             return false;

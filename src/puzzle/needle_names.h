@@ -1,7 +1,7 @@
 // A user's own names for the needles, as one text parted by commas: "source, spare, target".
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 
 enum { LONGEST_NEEDLE_NAME = 32 }; // characters
 

@@ -86,13 +86,13 @@ bool position_text_parse(Position *position, const char *text, Problem *problem)
     for (const char *rest = text; *rest || count == 0; count++) {
         int needle = label_scan(&rest);
         if (needle == NO_NEEDLE)
-            return problem_set(problem,
-                               "%s is not a position; give a needle such as B, or one "
-                               "letter a disc, largest first, such as ACBB",
-                               phrase_quote(text).text);
+            return COMPLAIN(problem,
+                            "{text} is not a position; give a needle such as B, or one letter a "
+                            "disc, largest first, such as ACBB",
+                            phrase_quote(text).text);
         if (count == MAX_PIECES)
-            return problem_set(problem, "%s has more than %d discs", phrase_quote(text).text,
-                               MAX_DISCS);
+            return COMPLAIN(problem, "{text} has more than {most} discs", phrase_quote(text).text,
+                            NUMERAL(MAX_DISCS));
         pieces[count] = (LetterPower){needle, *rest == '.', 1};
         rest += *rest == '.';
     }

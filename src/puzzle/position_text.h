@@ -2,7 +2,7 @@
 // letter marks a piece that is blue on top, and of a pair on one needle the first lies beneath.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "puzzle/position.h"
 
 enum { POSITION_TEXT_SIZE = 3 * MAX_PIECES + 1 }; // a Greek letter takes two bytes

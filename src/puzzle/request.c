@@ -59,15 +59,18 @@ static const char *fault_in_colours(const Position *position)
     for (int piece = 1; piece <= position_pieces(position); piece++) {
         bool is_blue = position->is_blue[piece];
         if (is_blue && !kind.is_coloured)
-            return kind.turns
-                       ? "has a dot, but a goal is reached either way up; leave the dots out"
-                       : "has a dot, which marks a blue disc, but these discs have no colours";
+            return kind.turns ? MESSAGE("{flag} has a dot, but a goal is reached either way up; "
+                                        "leave the dots out")
+                              : MESSAGE("{flag} has a dot, which marks a blue disc, but these "
+                                        "discs have no colours");
         if (kind.is_paired && kind.is_coloured && piece % 2 &&
             is_blue == position->is_blue[piece + 1])
-            return "needs a red and a blue disc of each size; put a dot after the blue one, as in "
-                   "AA.BB.";
+            return MESSAGE("{flag} needs a red and a blue disc of each size; put a dot after the "
+                           "blue one, as in "
+                           "AA.BB.");
         if (kind.turns && is_blue != stacks.faces_blue[position->needle[piece]])
-            return "has like colours touching; give all of a needle's discs a dot, or none";
+            return MESSAGE(
+                "{flag} has like colours touching; give all of a needle's discs a dot, or none");
     }
     return NULL;
 }
@@ -80,38 +83,44 @@ static bool resolve_end(Position *position, const PuzzleEnd *end, const char *fl
     if (end->position.discs == 0)
         return true;
     if (!end->is_label && position_pieces(&end->position) != pieces)
-        return problem_set(problem, "%s places %d discs, but the puzzle has %d%s; make them agree",
-                           flag, position_pieces(&end->position), pieces,
-                           position->kind.is_paired ? ", two of each size" : "");
+        return COMPLAIN(
+            problem,
+            position->kind.is_paired
+                ? MESSAGE("{flag} places {placed} discs, but the puzzle has {count}, two of each "
+                          "size; make them agree")
+                : MESSAGE(
+                      "{flag} places {placed} discs, but the puzzle has {count}; make them agree"),
+            flag, NUMERAL(position_pieces(&end->position)), NUMERAL(pieces));
     *position = position_tower_of(position->kind, position->discs, 0);
     for (int piece = 1; piece <= pieces; piece++) {
         int written = end->position.needle[end->is_label ? 1 : piece];
         int needle = needles <= FIRST_LOWER_CASE ? label_upper(written) : written;
         if (needle >= needles)
-            return problem_set(problem,
-                               "%s names needle %s, but the %d needles are A to %s; "
-                               "use one of those or raise --needles",
-                               flag, label_name(written), needles, label_name(needles - 1));
+            return COMPLAIN(problem,
+                            "{flag} names needle {needle}, but the {count} needles are A to "
+                            "{last}; use one of those or raise --needles",
+                            flag, label_name(written), NUMERAL(needles), label_name(needles - 1));
         position->needle[piece] = (uint8_t)needle;
         position->is_blue[piece] = (end->is_label ? position : &end->position)->is_blue[piece];
     }
     for (int disc = 1; disc <= position->discs; disc++)
         position_order_pair(position, disc);
     const char *fault = fault_in_colours(position);
-    return !fault || problem_set(problem, "%s %s", flag, fault);
+    return !fault || COMPLAIN(problem, fault, flag);
 }
 
 static bool resolve_links(Puzzle *puzzle, const Links *links, Problem *problem)
 {
     if (links->needles > puzzle->needles)
-        return problem_set(problem, "--links names needle %s, but the %d needles are A to %s",
-                           label_name(links->needles - 1), puzzle->needles,
-                           label_name(puzzle->needles - 1));
+        return COMPLAIN(problem,
+                        "--links names needle {needle}, but the {count} needles are A to {last}",
+                        label_name(links->needles - 1), NUMERAL(puzzle->needles),
+                        label_name(puzzle->needles - 1));
     if (links->needles && puzzle->variant->links != CLASSIC->links)
-        return problem_set(problem,
-                           "--links and --variant %s both say where discs may go; leave one out, "
-                           "or undo the first with --links all",
-                           puzzle->variant->name);
+        return COMPLAIN(problem,
+                        "--links and --variant {variant} both say where discs may go; leave one "
+                        "out, or undo the first with --links all",
+                        puzzle->variant->name);
     puzzle->links = *links;
     return true;
 }
@@ -121,13 +130,13 @@ bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
     int needles = request_needles(request) ? request_needles(request) : MIN_NEEDLES;
     int discs = request_discs(request) ? request_discs(request) : DEFAULT_DISCS;
     if (discs > MAX_DISCS)
-        return problem_set(problem, "the position has more than %d discs", MAX_DISCS);
+        return COMPLAIN(problem, "the position has more than {most} discs", NUMERAL(MAX_DISCS));
     *puzzle = puzzle_standard(request->variant ? request->variant : CLASSIC, needles, discs);
     puzzle->names = request->names;
     if (request->names && !puzzle_has_names(puzzle))
-        return problem_set(problem,
-                           "--labels names %d needles, but the puzzle has %d; make them agree",
-                           needle_names_count(request->names), needles);
+        return COMPLAIN(
+            problem, "--labels names {names} needles, but the puzzle has {count}; make them agree",
+            NUMERAL(needle_names_count(request->names)), NUMERAL(needles));
     if (!resolve_links(puzzle, &request->links.own, problem))
         return false;
     if (request->restart.position.discs)
@@ -136,9 +145,11 @@ bool request_resolve(const Request *request, Puzzle *puzzle, Problem *problem)
     if (!resolve_end(&puzzle->restart, &request->restart, "--restart", needles, &reason) ||
         !resolve_end(&puzzle->start, &request->from, "--from", needles, &reason) ||
         !resolve_end(&puzzle->goal, &request->to, "--to", needles, &reason))
-        return problem_set(
-            problem, "%s%s", reason.text,
-            request->names ? " (positions use letters, and not the names of --labels)" : "");
+        return request->names
+                   ? COMPLAIN(problem,
+                              "{reason} (positions use letters, and not the names of --labels)",
+                              reason.wording)
+                   : problem_set(problem, "%s", reason.wording);
     if (request->shuffles && request->from.position.discs == 0)
         puzzle_shuffle(puzzle, request->seed);
     return true;

@@ -136,7 +136,7 @@ static Phrase other_advice(const char *listing, bool with_sound)
     Phrase advice = phrase(count > 0 ? "record to " : "leave out --sound");
     for (int i = 0, index = 0; i < FORMAT_COUNT; i++)
         if (can_write(listing, &FORMATS[i], with_sound))
-            phrase_add_choice(&advice, FORMATS[i].ending, index++, count);
+            wording_add_choice(&advice, FORMATS[i].ending, index++, count);
     return advice;
 }
 

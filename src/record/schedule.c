@@ -10,14 +10,19 @@ static bool check_length(int fps, const Script *script, const mpq_t seconds, Pro
 {
     bool has_duration = *script->pace.duration.text;
     if (mpq_cmp_ui(seconds, LONGEST_SECONDS, 1) > 0)
-        return problem_set(problem, "the recording would last %s, and the limit is 2 hours; %s",
-                           readable_time(ENGLISH, seconds).text,
-                           has_duration ? "give a shorter --duration"
-                                        : "fit it with --duration, such as --duration 30");
+        return COMPLAIN(
+            problem, "the recording would last {time}, and the limit is 2 hours; {advice}",
+            readable_time(ENGLISH, seconds).text,
+            WORDING(has_duration ? MESSAGE("give a shorter --duration")
+                                 : MESSAGE("fit it with --duration, such as --duration 30"))
+                .text);
     if (mpq_cmp_ui(seconds, 1, 2UL * (unsigned long)fps) < 0)
-        return problem_set(
-            problem, "the recording would be shorter than one frame; %s, or record a .png still",
-            has_duration ? "make --duration longer" : "give it a --duration");
+        return COMPLAIN(
+            problem,
+            "the recording would be shorter than one frame; {advice}, or record a .png still",
+            WORDING(has_duration ? MESSAGE("make --duration longer")
+                                 : MESSAGE("give it a --duration"))
+                .text);
     return true;
 }
 

@@ -9,7 +9,7 @@
 Fonts *fonts_new(const char *path, Problem *problem)
 {
     if (path)
-        problem_set(problem, "--font needs the desktop program");
+        COMPLAIN(problem, "{flag} needs the desktop program", "--font");
     return path ? NULL : memory_new(1, 1);
 }
 

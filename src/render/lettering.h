@@ -1,7 +1,7 @@
 // Lines of text, measured, drawn and kept for reuse. For one thread.
 #pragma once
 
-#include "base/phrase.h"
+#include "base/problem.h"
 #include "render/canvas.h"
 #include "render/typefaces.h"
 

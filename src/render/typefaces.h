@@ -1,6 +1,7 @@
 // Measures and draws a line of text: through SDL_ttf on the desktop, or by the browser.
 #pragma once
 
+#include "base/problem.h"
 #include "render/canvas.h"
 
 // A user's own font, the built-in ones and those that are installed. For one thread.

@@ -98,15 +98,7 @@ Digits script_speed(const Script *script)
 
 bool script_blame(const Script *script, int line, Problem *problem)
 {
-    if (!script->source.document)
-        return false;
-    Problem cause = *problem;
-    line = line ? line : script->source.line;
-    problem_set(problem, "%s, line %d: ", script->source.document, line);
-    int reason = (int)strlen(problem->text);
-    problem_set(problem, "%s, line %d: %s", script->source.document, line, cause.text);
-    problem->line = line;
-    problem->reason = reason;
-    problem->flag = cause.flag;
+    if (script->source.document)
+        problem_place(problem, script->source.document, line ? line : script->source.line);
     return false;
 }

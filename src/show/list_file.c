@@ -45,7 +45,7 @@ static bool read_bytes(const PaneScript *pane, Purpose purpose, Bytes bytes, Rea
 {
     Bytes text = unicode_to_utf8(bytes.data, bytes.size);
     if (!text.data)
-        return problem_set(problem, "more than 2 GB of text, which is the limit");
+        return COMPLAIN(problem, "more than 2 GB of text, which is the limit");
     if (purpose == FOR_MARKING && strncmp(text.data, "#!", 2) == 0) {
         free(text.data);
         return problem_set(problem, "%s", ADVICE_TO_RUN);
@@ -66,8 +66,8 @@ static bool read_bytes(const PaneScript *pane, Purpose purpose, Bytes bytes, Rea
     }
     bool is_read =
         kind == HEADER_DAMAGED
-            ? problem_set(problem,
-                          "the first line is a saved game's, but is damaged; mend it or remove it")
+            ? COMPLAIN(problem,
+                       "the first line is a saved game's, but is damaged; mend it or remove it")
             : reading_read(reading, &text, &request, problem);
     reading->source.is_saved_game = request.is_saved_game;
     reading->source.is_challenge = request.is_saved_game && header.is_challenge;
@@ -98,9 +98,9 @@ static bool read_file(const PaneScript *pane, Purpose purpose, FILE *file, Readi
     if (error == EFBIG)
         error = bytes_read(&bytes, file, LARGEST_DECODED);
     if (error == EFBIG)
-        problem_set(problem, "more than 2 GB of text, which is the limit");
+        COMPLAIN(problem, "more than 2 GB of text, which is the limit");
     else if (error)
-        problem_set(problem, "cannot be read: %s", strerror(error));
+        COMPLAIN(problem, "cannot be read: {reason}", strerror(error));
     else
         is_read = read_bytes(pane, purpose, bytes, reading, problem);
     free(bytes.data);
@@ -126,16 +126,16 @@ static bool fetch(const PaneScript *pane, Purpose purpose, Reading *reading, Pro
     Problem reason;
     if (pane->moves)
         return read_moves(pane, purpose, reading, &reason) ||
-               problem_set(problem, "--moves: %s", reason.text);
+               problem_set(problem, "--moves: %s", reason.wording);
     bool is_piped = strcmp(pane->list_path, "-") == 0;
     const char *name = is_piped ? "standard input" : pane->list_path;
     FILE *file = is_piped ? stdin : fopen(pane->list_path, "rb");
     if (!file)
-        return problem_set(problem, "cannot open %s: %s", name, strerror(errno));
+        return COMPLAIN(problem, "cannot open {file}: {reason}", name, strerror(errno));
     bool is_read = read_file(pane, purpose, file, reading, &reason);
     if (!is_piped)
         fclose(file);
-    return is_read || problem_set(problem, "%s: %s", name, reason.text);
+    return is_read || COMPLAIN(problem, "{file}: {reason}", name, reason.wording);
 }
 
 bool list_file_read(const PaneScript *pane, Reading *reading, Problem *problem)
@@ -170,5 +170,5 @@ bool list_file_mark_output(const PaneScript *pane, Bytes output, bool is_cut_sho
         output.size--;
     return output.size > 0 ? read_bytes(pane, is_cut_short ? FOR_MARKING_SO_FAR : FOR_MARKING,
                                         output, reading, problem)
-                           : problem_set(problem, "it printed nothing");
+                           : COMPLAIN(problem, "it printed nothing");
 }

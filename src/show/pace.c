@@ -18,8 +18,8 @@ bool pace_request_clip(const PaceRequest *request, const mpz_t length, mpq_t sta
     return move_mark_resolve(first, "--start", length, start, problem) &&
            move_mark_resolve(last, "--stop", length, stop, problem) &&
            (mpq_cmp(start, stop) <= 0 ||
-            problem_set(problem, "--start %s comes after --stop %s; swap them",
-                        phrase_quote(first).text, phrase_quote(last).text));
+            COMPLAIN(problem, "--start {start} comes after --stop {stop}; swap them",
+                     phrase_quote(first).text, phrase_quote(last).text));
 }
 
 void pace_init(Pace *pace)
@@ -97,8 +97,8 @@ bool pace_fit(Pace *pace, const PaceRequest *request, PaceNeeds needs, Problem *
         fits = fit_duration(pace, request, needs, moves);
     else
         fit_speed(pace, request, needs, moves);
-    return fits || problem_set(problem, "a --hold at each end leaves none of the --duration for "
-                                        "the moves; shorten the one or lengthen the other");
+    return fits || COMPLAIN(problem, "a --hold at each end leaves none of the --duration for the "
+                                     "moves; shorten the one or lengthen the other");
 }
 
 static void set_milliseconds(mpq_t time, double seconds)

@@ -68,11 +68,10 @@ bool plans_suit(const Script *script, const Plan *plan, Problem *problem)
 
 bool plans_suit_direction(const Script *script, PuzzleSize size, Problem *problem)
 {
-    Problem reason;
     for (Aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
-        if (direction_fits(&script->direction, aspect, size, &reason))
+        if (direction_fits(&script->direction, aspect, phrase("--%s", aspect_name(aspect)).text,
+                           size, problem))
             continue;
-        problem_set(problem, "--%s", reason.text);
         problem->flag = aspect_name(aspect);
         return false;
     }
@@ -113,5 +112,5 @@ bool plans_make(const Script *script, Plan **plans, Problem *problem)
         plan_free(plans[i]);
     *problem = reason;
     return script->pane_count > 1 && failed < script->pane_count &&
-           problem_set(problem, "pane %d: %s", failed + 1, reason.text);
+           COMPLAIN(problem, "pane {number}: {reason}", NUMERAL(failed + 1), reason.wording);
 }

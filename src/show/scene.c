@@ -74,9 +74,9 @@ SolverState scene_poll(Scene *scene, Problem *problem)
         SolverState state = solver_thread_state(scene->panes[i]->solver);
         ready += state == SOLVER_READY;
         if (state == SOLVER_FAILED) {
-            problem_set(problem, "%s%s",
-                        scene->pane_count > 1 ? phrase("pane %d: ", i + 1).text : "",
-                        solver_thread_problem(scene->panes[i]->solver)->text);
+            *problem = *solver_thread_problem(scene->panes[i]->solver);
+            if (scene->pane_count > 1)
+                COMPLAIN(problem, "pane {number}: {reason}", NUMERAL(i + 1), problem->wording);
             return SOLVER_FAILED;
         }
     }

@@ -223,10 +223,9 @@ bool algorithm_fits(const Algorithm *algorithm, const Puzzle *puzzle, Problem *p
 {
     if (algorithm == &ALGORITHMS[TERNARY])
         return algorithm_counting_base(puzzle) == 3 ||
-               problem_set(problem, MESSAGE("this algorithm needs the linear variant, 3 needles "
-                                            "and a whole tower from end to end"));
+               COMPLAIN(problem, "this algorithm needs the linear variant, 3 needles "
+                                 "and a whole tower from end to end");
     return !algorithm->rule || algorithm_counting_base(puzzle) == 2 ||
-           problem_set(
-               problem,
-               MESSAGE("this algorithm needs the classic variant, 3 needles and a whole tower"));
+           COMPLAIN(problem,
+                    "this algorithm needs the classic variant, 3 needles and a whole tower");
 }

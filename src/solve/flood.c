@@ -52,7 +52,7 @@ bool flood_init(Flood *flood, const Puzzle *puzzle, Twinning twinning, bool note
     if (flood->sides && (flood->arrivals || !notes_arrivals))
         return true;
     flood_destroy(flood);
-    return problem_set(problem, "there is not enough memory for this search");
+    return COMPLAIN(problem, "there is not enough memory for this search");
 }
 
 // Fibonacci hashing.
@@ -232,7 +232,7 @@ bool flood_advance(Flood *flood, TimeDirection direction, Problem *problem)
             crossings += lane->crossing_count;
         work_in_lanes(flood, receive_crossings, crossings);
         if (!keeps_going(flood, left - flood_front(flood, direction)))
-            return problem_set(problem, "the search was cancelled");
+            return COMPLAIN(problem, "the search was cancelled");
     }
     for (Lane *lane = flood->lanes; lane < flood->lanes + LANES; lane++) {
         Level spent = lane->levels[direction];

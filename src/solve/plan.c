@@ -119,12 +119,14 @@ static bool can_split(const Puzzle *puzzle, int parked, Problem *problem)
     int discs = puzzle_discs(puzzle);
     if (puzzle->needles < 4 || discs < 2 || !FRAME_STEWART_SOLVER.fits(puzzle) ||
         position_equal(&puzzle->start, &puzzle->goal))
-        return problem_set(
+        return COMPLAIN(
             problem,
             "--split needs a whole classic tower of 2 or more discs, on 4 or more needles");
     return parked < discs ||
-           problem_set(problem, "--split %d leaves no disc to move; of %d discs, park from 1 to %d",
-                       parked, discs, discs - 1);
+           COMPLAIN(
+               problem,
+               "--split {parked} leaves no disc to move; of {discs} discs, park from 1 to {most}",
+               NUMERAL(parked), NUMERAL(discs), NUMERAL(discs - 1));
 }
 
 Plan *plan_new_split(const Puzzle *puzzle, int parked, Problem *problem)

@@ -120,7 +120,7 @@ static inline bool plan_follows_tasks(const Plan *plan)
     return plan->kind == PLAN_OF_TASKS && !plan->algorithm->rule;
 }
 
-// The problem names the flag that needs them, unless that is NULL.
+// The problem names what needs them, by a flag or a wording.
 bool plan_check_tasks(const Plan *plan, const char *flag, Problem *problem);
 
 // The usual arguments of a call: "3, A, B, C".

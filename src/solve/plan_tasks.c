@@ -94,12 +94,11 @@ bool plan_check_tasks(const Plan *plan, const char *flag, Problem *problem)
 {
     const char *reason =
         plan->kind == PLAN_REPLAYED
-            ? MESSAGE("this needs a recursive solution, but these moves come from a list")
+            ? MESSAGE("{flag} needs a recursive solution, but these moves come from a list")
         : plan->kind == PLAN_OF_LEGS
-            ? MESSAGE("this needs a recursive solution, but this way is pieced together")
+            ? MESSAGE("{flag} needs a recursive solution, but this way is pieced together")
         : plan->kind == PLAN_SEARCHED
-            ? MESSAGE("this needs a recursive solution, but this puzzle is solved by a search")
-            : MESSAGE("this needs a recursive solution, but this algorithm follows a rule");
-    return plan_follows_tasks(plan) ||
-           problem_set(problem, "%s%s", flag ? flag : "this", reason + strlen("this"));
+            ? MESSAGE("{flag} needs a recursive solution, but this puzzle is solved by a search")
+            : MESSAGE("{flag} needs a recursive solution, but this algorithm follows a rule");
+    return plan_follows_tasks(plan) || COMPLAIN(problem, reason, flag);
 }

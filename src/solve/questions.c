@@ -53,7 +53,7 @@ bool questions_find_farthest(const Puzzle *puzzle, const SearchWatch *watch, Far
         is_going = flood_advance(&flood, TIME_FORWARDS, problem);
     }
     if (is_going && flood_front(&flood, TIME_FORWARDS) > 0)
-        is_going = problem_set(
+        is_going = COMPLAIN(
             problem, "the farthest position is over 2 billion moves away, which is the limit");
     if (is_going)
         describe_last_level(&flood, counts, farthest);

@@ -59,10 +59,10 @@ bool search_is_possible(const Puzzle *puzzle, Problem *problem)
 bool search_has_levels_left(size_t front, int moves, Problem *problem)
 {
     if (front == 0)
-        return problem_set(problem, MESSAGE("these rules give no way from the start to the goal"));
+        return COMPLAIN(problem, "these rules give no way from the start to the goal");
     return moves < MAX_LISTED_MOVES ||
-           problem_set(problem, MESSAGE("the solution is longer than the search's limit of "
-                                        "20 million moves; use fewer discs"));
+           COMPLAIN(problem, "the solution is longer than the search's limit of "
+                             "20 million moves; use fewer discs");
 }
 
 static bool run(Flood *flood, Problem *problem)

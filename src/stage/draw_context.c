@@ -71,20 +71,21 @@ void context_clear(const DrawContext *context, PictureSize size)
 
 void context_complain(const DrawContext *context, UserWords words, const char *text)
 {
-    static const char *const NAMES[][2] = {// on a command line, and in a document
-                                           [WORDS_TITLE] = {"--title", "the heading"},
-                                           [WORDS_CAPTION] = {"--caption", "the caption"},
-                                           [WORDS_LABELS] = {"--labels", "--labels"}};
+    static const char *const NAMES[][2] = {
+        // on a command line, and in a document
+        [WORDS_TITLE] = {"--title {words}", MESSAGE("the heading {words}")},
+        [WORDS_CAPTION] = {"--caption {words}", MESSAGE("the caption {words}")},
+        [WORDS_LABELS] = {"--labels {words}", "--labels {words}"},
+        [WORDS_SLIDE] = {MESSAGE("the slide"), MESSAGE("the slide")}};
     char *plain = styled_plain(text);
-    Phrase what = words == WORDS_SLIDE
-                      ? phrase("the slide")
-                      : phrase("%s %s", NAMES[words][context_is_in_document(context)],
-                               phrase_quote(plain).text);
+    Wording what = WORDING(NAMES[words][context_is_in_document(context)], phrase_quote(plain).text);
     free(plain);
-    Problem line; // which cannot hold control characters
-    problem_set(&line, "%s does not fit the picture; shorten it, or try a larger --size%s%s",
-                what.text, words == WORDS_LABELS ? " or fewer --columns" : "",
-                context->unit > context->stroke ? " or a smaller --text-scale" : "");
+    Wording line =
+        WORDING("{words} does not fit the picture; shorten it, or try a larger --size", what.text);
+    if (words == WORDS_LABELS)
+        line = WORDING("{advice} or fewer --columns", line.text);
+    if (context->unit > context->stroke)
+        line = WORDING("{advice} or a smaller --text-scale", line.text);
     context->drawing->complaint = phrase("%s", line.text);
     context->drawing->missing_words = words;
 }

@@ -41,7 +41,14 @@ typedef struct {
 } WidgetPart;
 
 // What a press on a notice does, in place of a key.
-typedef enum { WAY_OUT_NONE, WAY_OUT_CLOSE, WAY_OUT_CANCEL, WAY_OUT_UNDO, WAY_OUT_HURRY } WayOut;
+typedef enum {
+    WAY_OUT_NONE,
+    WAY_OUT_CLOSE,
+    WAY_OUT_CANCEL,
+    WAY_OUT_UNDO,
+    WAY_OUT_HURRY,
+    WAY_OUT_SCENE
+} WayOut;
 
 typedef struct {
     bool are_outside; // a web page has controls of its own, so the picture only leaves them room

@@ -54,17 +54,18 @@ uint64_t direction_hash(const Direction *direction, Aspect aspect)
                       &camera->close_up, sizeof(CloseUp));
 }
 
-bool direction_fits(const Direction *direction, Aspect aspect, PuzzleSize size, Problem *problem)
+bool direction_fits(const Direction *direction, Aspect aspect, const char *name, PuzzleSize size,
+                    Problem *problem)
 {
     const Selection *named = aspect == ASPECT_FOCUS ? &direction->focus : &direction->camera.named;
     if (direction->gives[aspect] && size.needles == 0)
-        return problem_set(problem, "%s needs a scene with a puzzle", aspect_name(aspect));
+        return COMPLAIN(problem, "{cue} needs a scene with a puzzle", name);
     if (aspect == ASPECT_TILT)
         return true;
     if (selection_last_disc(named) > size.discs)
-        return problem_set(problem, "%s names disc %d, but the largest is %d", aspect_name(aspect),
-                           selection_last_disc(named), size.discs);
+        return COMPLAIN(problem, "{cue} names disc {disc}, but the largest is {largest}", name,
+                        NUMERAL(selection_last_disc(named)), NUMERAL(size.discs));
     return selection_last_needle(named) < size.needles ||
-           problem_set(problem, "%s names needle %s, but the last is %s", aspect_name(aspect),
-                       label_name(selection_last_needle(named)), label_name(size.needles - 1));
+           COMPLAIN(problem, "{cue} names needle {needle}, but the last is {last}", name,
+                    label_name(selection_last_needle(named)), label_name(size.needles - 1));
 }

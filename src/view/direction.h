@@ -76,5 +76,7 @@ static inline PuzzleSize puzzle_size_with(PuzzleSize size, const Puzzle *puzzle)
                         (int)fmax(size.needles, puzzle->needles)};
 }
 
-// False, and why, if it gives an aspect that names a disc or a needle beyond those.
-bool direction_fits(const Direction *direction, Aspect aspect, PuzzleSize size, Problem *problem);
+// False, and why, if it gives an aspect that names a disc or a needle beyond those. The problem
+// calls the aspect by `name`.
+bool direction_fits(const Direction *direction, Aspect aspect, const char *name, PuzzleSize size,
+                    Problem *problem);

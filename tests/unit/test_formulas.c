@@ -43,8 +43,8 @@ END_TEST
 static void expect_fault(const char *source, const char *fault)
 {
     Formula formula = read_whole(source);
-    ck_assert_msg(!formula.root && strstr(formula.fault.text, fault), "%.40s: %s", source,
-                  formula.fault.text);
+    ck_assert_msg(!formula.root && strstr(wording_in(ENGLISH, formula.fault.text).text, fault),
+                  "%.40s: %s", source, wording_in(ENGLISH, formula.fault.text).text);
     formula_destroy(&formula);
 }
 

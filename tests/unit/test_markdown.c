@@ -184,7 +184,7 @@ START_TEST(every_word_is_drawn_or_reported_but_for_the_notes)
     add_drawn_words(rig, &found);
     const Warnings *warnings = &rig->player->page.document->outline.warnings;
     for (size_t i = 0; i < warnings->count; i++)
-        bytes_add_text(&found, warnings->items[i].text);
+        bytes_add_text(&found, wording_in(ENGLISH, warnings->items[i].wording).text);
     ck_assert_msg(!strstr(found.data, "secret"), "%.80s", strstr(found.data, "secret") - 40);
     ck_assert_int_eq(secrets_in_notes(&rig->player->page.show), secrets_in(page.data));
     for (int i = 0; i < words; i++)

@@ -68,7 +68,8 @@ static void add_notice(Bytes *json, const Controls *controls, Rect room, double 
     static const char *const WAYS[] = {[WAY_OUT_CLOSE] = "close",
                                        [WAY_OUT_CANCEL] = "cancel",
                                        [WAY_OUT_UNDO] = "undo",
-                                       [WAY_OUT_HURRY] = "hurry"};
+                                       [WAY_OUT_HURRY] = "hurry",
+                                       [WAY_OUT_SCENE] = "scene"};
     json_open(json, "notice", "{");
     json_text(json, "text", controls->notice.text);
     json_text(json, "tone", TONES[controls->tone]);
@@ -142,6 +143,7 @@ char *web_controls(Web *web)
     add_notice(&json, controls, hotspots->notices, web->size.density);
     add_help(&json, controls, look_language(look));
     json_truth(&json, "asksForMove", controls->asks_for_move);
+    json_text(&json, "task", player_task_in_words(player).text);
     add_needles(&json, player, web->size.density);
     add_colours(&json, look, controls->is_blank);
     json_truth(&json, "keepsAwake", player_needs(player).screen_awake);

@@ -1,6 +1,8 @@
 #include "front/web/filming.h"
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "base/readable.h"
 #include "front/footage.h"
 
 #include <stdlib.h>
@@ -12,12 +14,14 @@ struct Filming {
     Surface surface;
     Film film;
     Problem problem;
+    const Language *language; // of the viewer
 };
 
 Filming *filming_open(const Web *web, bool is_whole_show, SoundChoice sound, int width, int height,
                       int fps)
 {
     Filming *filming = memory_new(1, sizeof *filming);
+    filming->language = player_language(web->viewer.player);
     footage_open(&filming->footage, web->viewer.player, is_whole_show, sound);
     view_painter_open(&filming->views, &filming->problem);
     view_painter_accept(&filming->views, filming->footage.scripts,
@@ -49,12 +53,20 @@ FilmStep filming_step(Filming *filming)
 
 char *filming_problem(const Filming *filming)
 {
-    return strdup(filming->problem.text);
+    return strdup(problem_explain(filming->language, &filming->problem).text);
 }
 
 int filming_frames(const Filming *filming)
 {
     return (int)filming->film.schedule.frames;
+}
+
+char *filming_length_in_words(const Filming *filming)
+{
+    RATIO(seconds);
+    number_set_ratio(seconds, filming->film.schedule.frames,
+                     (unsigned long)filming->film.schedule.fps);
+    return strdup(readable_time(filming->language, seconds).text);
 }
 
 const int16_t *filming_samples(const Filming *filming)

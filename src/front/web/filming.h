@@ -15,6 +15,7 @@ FOR_THE_PAGE FilmStep filming_step(Filming *filming);
 // These are known once it is no longer waiting.
 FOR_THE_PAGE char *filming_problem(const Filming *filming);
 FOR_THE_PAGE int filming_frames(const Filming *filming);
+FOR_THE_PAGE char *filming_length_in_words(const Filming *filming);
 
 // The last block, of one channel at SAMPLE_RATE.
 FOR_THE_PAGE const int16_t *filming_samples(const Filming *filming);

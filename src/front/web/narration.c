@@ -28,5 +28,5 @@ bool narration_add(Script *scripts, int count, const char *speaker, Reel **reel,
         for (Cue *cue = script->cues; cue < script->cues + script->words.caption_count; cue++)
             if (cue->recording)
                 add_voice(cue, reel);
-    return !speaker || problem_set(problem, "--speak needs the desktop program");
+    return !speaker || COMPLAIN(problem, "{flag} needs the desktop program", "--speak");
 }

@@ -28,25 +28,26 @@ static void add_scenes(Bytes *json, const Document *document)
     json_close(json, "]");
 }
 
-static void add_mistake(Bytes *json, int line, const char *text)
+static void add_mistake(Bytes *json, const Language *language, const Warning *mistake)
 {
     json_open(json, NULL, "{");
-    json_number(json, "line", line);
-    json_text(json, "text", text);
+    json_number(json, "line", mistake->line);
+    json_text(json, "text", warning_in(language, mistake).text);
     json_close(json, "}");
 }
 
 // While a mistake keeps the new text from opening, the warnings are of the old one.
-static void add_mistakes(Bytes *json, const Document *document, const Problem *mistake)
+static void add_mistakes(Bytes *json, const Player *player)
 {
-    const char *reason = mistake->text + mistake->reason;
-    json_truth(json, "isRefused", *reason);
+    Problem refusal = player_readings(player)->mistake;
+    const Warnings *warnings = &player_page(player)->document->outline.warnings;
+    json_truth(json, "isRefused", *refusal.text);
     json_open(json, "mistakes", "[");
-    if (*reason)
-        add_mistake(json, mistake->line, reason);
-    const Warnings *warnings = *reason ? &(Warnings){0} : &document->outline.warnings;
-    for (size_t i = 0; i < warnings->count; i++)
-        add_mistake(json, warnings->items[i].line, warnings->items[i].text);
+    if (*refusal.text)
+        add_mistake(json, player_language(player),
+                    &(Warning){refusal.line, refusal.wording + refusal.reason});
+    for (size_t i = 0; i < warnings->count && !*refusal.text; i++)
+        add_mistake(json, player_language(player), &warnings->items[i]);
     json_close(json, "]");
 }
 
@@ -57,7 +58,8 @@ char *web_page(const Web *web)
     json_open(&json, NULL, "{");
     json_text(&json, "name", document->name ? document->name : "");
     add_scenes(&json, document);
-    add_mistakes(&json, document, &player_readings(web->viewer.player)->mistake);
+    add_mistakes(&json, web->viewer.player);
+    json_truth(&json, "isComing", player_awaits_page(web->viewer.player));
     json_open(&json, "lessons", "{");
     for (const Lesson *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++)
         json_text(&json, lesson->name,

@@ -28,7 +28,7 @@ static bool read_options(Web *web, int argc, char **argv, Problem *problem)
     if (!(web->options.mode & (MODE_WINDOW | MODE_PLAY)) || web->options.root ||
         web->options.has_notes || web->options.screen || look->font_path || look->logo_path ||
         changed->font_path || changed->logo_path)
-        return problem_set(problem, MESSAGE("that needs the desktop program"));
+        return COMPLAIN(problem, "that needs the desktop program");
     return true;
 }
 
@@ -53,7 +53,17 @@ static bool try_to_open(void *data, int argc, char **argv, Problem *problem)
     viewer_start(viewer, settings);
     player_take_wishes(viewer->player); // a browser fills the screen only after a click
     const Problem *ending = player_ending(viewer->player);
-    return !ending || problem_set(problem, "%s", ending->text);
+    return !ending || problem_set(problem, "%s", ending->wording);
+}
+
+// A link has none before its names.
+static Phrase without_dashes(const char *text)
+{
+    Phrase bare = {""};
+    for (const char *dashes = NULL; (dashes = strstr(text, "--")); text = dashes + strlen("--"))
+        phrase_add(&bare, "%.*s", (int)(dashes - text), text);
+    phrase_add(&bare, "%s", text);
+    return bare;
 }
 
 // What a mailer has added is worth only a moment's notice.
@@ -69,7 +79,8 @@ static void follow_link(Web *web, const char *query)
     const Language *language = player_language(web->viewer.player);
     Phrase text = SAY(language, "Left out of the link: {parts}", left.parts.text);
     if (*left.reason.text)
-        text = phrase("%s\n%s", text.text, language_explain(language, &left.reason).text);
+        phrase_add(&text, "\n%s",
+                   without_dashes(problem_explain(language, &left.reason).text).text);
     player_notify(web->viewer.player, *left.reason.text
                                           ? notice_of_mistake(ABOUT_PAGE, text.text)
                                           : notice_of_file(ABOUT_PAGE, TONE_PLAIN, text.text));
@@ -92,7 +103,7 @@ static void go_on_after_ending(Web *web)
     const Player *player = web->viewer.player;
     if (!player_ending(player))
         return;
-    Phrase reason = language_explain(player_language(player), player_ending(player));
+    Phrase reason = problem_explain(player_language(player), player_ending(player));
     const Language *chosen = player_choices(player)->language;
     follow_link(web, chosen ? phrase("paused&lang=%s", chosen->code).text : "paused");
     if (*reason.text)
@@ -114,8 +125,11 @@ static void grant_with(const char *wish, char *text)
 
 static void grant_wishes(Web *web)
 {
-    static const char *const DIALOGS[] = {
-        [DIALOG_OPEN] = "open", [DIALOG_SHARE] = "share", [DIALOG_EDITOR] = "editor"};
+    static const char *const DIALOGS[] = {[DIALOG_OPEN] = "open",
+                                          [DIALOG_SHARE] = "share",
+                                          [DIALOG_EDITOR] = "editor",
+                                          [DIALOG_NEW_LESSON] = "new lesson",
+                                          [DIALOG_DRAFTS] = "drafts"};
     Player *player = web->viewer.player;
     Wishes wishes = viewer_take_wishes(&web->viewer);
     if (wishes.fullscreen)
@@ -158,33 +172,40 @@ void web_handle(Web *web, Input input)
     grant_wishes(web);
 }
 
-void web_open_file(Web *web, const char *path)
+void web_open_page(Web *web, const char *path)
 {
-    if (player_activity(web->viewer.player) == WAITING && !show_loader_knows(path))
-        snprintf(web->waiting_file.text, sizeof web->waiting_file.text, "%s", path);
-    else
-        web_handle(web, (Input){INPUT_FILE, .text = path});
+    web_handle(web, (Input){INPUT_FILE, .text = path});
 }
 
-static void arrive(Web *web)
+char *web_open_list(Web *web, const char *path, const char *query)
 {
-    if (player_activity(web->viewer.player) == WAITING)
-        return;
-    if (*web->waiting_file.text)
-        web_open_file(web, web->waiting_file.text);
-    *web->waiting_file.text = '\0';
+    WordList *words = &web->list_flags;
+    size_t first = words->count;
+    link_read(query, words);
+    word_list_add(words, "--replay=list");
+    Options options = options_default();
+    const PaneScript *told = options.script.panes;
+    Problem refusal;
+    catch_up(web);
+    bool is_open =
+        parse_scene(&options, (int)(words->count - first), words->words + first, &refusal) &&
+        player_open_list(web->viewer.player, path,
+                         &(ListRequest){told->request, .hints = told->hints}, &refusal);
+    options_destroy(&options);
+    return is_open ? NULL
+                   : strdup(problem_explain(player_language(web->viewer.player), &refusal).text);
 }
 
 int web_frame(Web *web, int width, int height, double density, bool is_fullscreen,
-              bool can_fill_screen)
+              bool can_fill_screen, bool has_no_keys)
 {
     web->size = (PictureSize){width, height, density};
-    player_tell(web->viewer.player, (FrontEnd){USUAL_FRAME_RATE, is_fullscreen,
-                                               .cannot_fill_screen = !can_fill_screen});
+    player_tell(web->viewer.player,
+                (FrontEnd){USUAL_FRAME_RATE, is_fullscreen, .cannot_fill_screen = !can_fill_screen,
+                           .has_no_keys = has_no_keys});
     show_loader_poll(&web->viewer.loader, web->viewer.player);
     catch_up(web);
     go_on_after_ending(web);
-    arrive(web);
     browser_grant("language", player_language(web->viewer.player)->code);
     paint(web, true);
     viewer_complain(&web->viewer);

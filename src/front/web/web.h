@@ -15,7 +15,7 @@ typedef struct {
     Phrase languages; // that the user prefers
     bool prefers_stillness, is_reload;
     Viewer viewer;
-    FileName waiting_file; // that is to be opened once the show is ready
+    WordList list_flags; // of every list that was opened, which the player borrows
     bool is_seen, is_edited;
 
     PictureSize size;
@@ -34,7 +34,7 @@ FOR_THE_PAGE Web *web_open(const char *query, const char *languages, bool prefer
 // Draws a frame. Returns the milliseconds until the next is wanted, which is 0 while anything
 // moves.
 FOR_THE_PAGE int web_frame(Web *web, int width, int height, double density, bool is_fullscreen,
-                           bool can_fill_screen);
+                           bool can_fill_screen, bool has_no_keys);
 
 // Time stands still while nobody can see the page, as it does at first.
 FOR_THE_PAGE void web_be_seen(Web *web, bool is_seen);
@@ -42,8 +42,10 @@ FOR_THE_PAGE void web_be_seen(Web *web, bool is_seen);
 // For a canvas that the browser has lost.
 FOR_THE_PAGE void web_paint_afresh(Web *web);
 
-// A page, a move list or a saved game, which is in the program's own file system.
-FOR_THE_PAGE void web_open_file(Web *web, const char *path);
+// These files are in the program's own file system. A list or a saved game comes with the query of
+// flags that say how to read it. Its refusal is returned, or else NULL.
+FOR_THE_PAGE void web_open_page(Web *web, const char *path);
+FOR_THE_PAGE char *web_open_list(Web *web, const char *path, const char *query);
 
 FOR_THE_PAGE char *web_translate(const Web *web, const char *message);
 FOR_THE_PAGE void web_say(Web *web, const char *text);

@@ -50,8 +50,10 @@ static char *warnings_of(const Player *player)
     Bytes text = {0};
     bytes_add_text(&text, player_mistake_in_page(player).text);
     for (const Warning *warning = warnings->items; warning < warnings->items + warnings->count;
-         warning++)
-        bytes_add_text(&text, phrase("\nLine %d: %s", warning->line, warning->text).text);
+         warning++) {
+        bytes_add_text(&text, "\n");
+        bytes_add_text(&text, warning_in(player_language(player), warning).text);
+    }
     return text.data;
 }
 

@@ -38,7 +38,7 @@ void saving_still(Player *player, const Canvas *canvas)
 void saving_game(Player *player)
 {
     Problem problem;
-    problem_set(&problem, MESSAGE("cannot write the game: the disk may be full"));
+    COMPLAIN(&problem, "cannot write the game: the disk may be full");
     Draft *draft = draft_open("the game", &problem);
     char *text = saved_game_write(player_game(player));
     if (draft && fputs(text, draft_file(draft)) >= 0)

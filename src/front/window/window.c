@@ -87,9 +87,8 @@ static void draw_frame(Window *window)
     SDL_ShowCursor(needs.pointer_shown ? SDL_ENABLE : SDL_DISABLE);
     if (!is_hidden) {
         paint(window, true);
-        const char *complaint = viewer_complain(&window->viewer);
-        if (complaint)
-            fprintf(stderr, "hanoi: %s\n", complaint);
+        if (viewer_complain(&window->viewer))
+            fprintf(stderr, "hanoi: %s\n", wording_in(ENGLISH, window->viewer.complaint.text).text);
         screen_present(&window->display.screen);
     }
 }

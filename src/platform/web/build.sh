@@ -25,9 +25,9 @@ END
 # So that the browser asks for all at once, and not for each when it meets it.
 preloads() {
     for module in "$site"/*.js; do
-        [[ $module =~ /(start|editor|film|film_dialog|mediabunny)\.js$ ]] || echo "<link rel=\"modulepreload\" href=\"${module##*/}\">"
+        [[ $module =~ /(start|editor|text_field|database|drafts.*|film.*|mediabunny)\.js$ ]] || echo "<link rel=\"modulepreload\" href=\"${module##*/}\">"
     done
-    for file in "$site"/*.{wasm,?tf}; do
+    for file in "$site"/*.{wasm,woff2}; do
         echo "<link rel=\"preload\" href=\"${file##*/}\" as=\"fetch\" crossorigin>"
     done
     echo "<script type=\"application/json\" id=\"first-words\">$("$root/assets/languages/messages.sh" first-words)</script>"
@@ -39,6 +39,9 @@ rm -rf "$site"
 mkdir -p "$site"
 cp "$root"/src/front/web/page/*.{css,js} "$root"/assets/hanoi.svg "$root"/fonts/*.?tf \
     "$work"/hanoi/src/front/web/hanoi.{js,wasm} "$site"
+for font in "$site"/*.?tf; do
+    woff2_compress "$font" >/dev/null && rm "$font"
+done
 cp "$mediabunny/dist/bundles/mediabunny.min.mjs" "$site/mediabunny.js"
 preloads | sed -e '/<!-- The build/{r /dev/stdin' -e 'd}' "$root/src/front/web/page/index.html" >"$site/index.html"
 write_licences web /usr/share/doc/emscripten/copyright "$mediabunny/LICENSE" >"$site/LICENSES.txt"

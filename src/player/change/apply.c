@@ -147,8 +147,11 @@ static void offer_short_way(Player *player)
         show_has_document(&player->page.show) || player->presenting.is_on ||
         *scene->script.pace.duration.text || !look_shows(&scene->script.look, PART_CONTROLS))
         return;
-    Notice offer = notice_of(ABOUT_STAGE, TONE_PLAIN,
-                             MESSAGE("this is a long way. Enter plays it all in half a minute"));
+    Notice offer =
+        notice_of(ABOUT_STAGE, TONE_PLAIN,
+                  player->front.has_no_keys
+                      ? MESSAGE("this is a long way")
+                      : MESSAGE("this is a long way. Enter plays it all in half a minute"));
     offer.seconds_left = OFFER_TIME;
     offer.way_out = WAY_OUT_HURRY;
     notices_post(&player->notices, offer);

@@ -32,7 +32,7 @@ static int matching_scene(const Show *show, const Show *old)
 static Scene *open_view(const Script *view, const Script *own, Problem *problem)
 {
     if (own->kind != SCENE_PUZZLE && request_is_chosen(&view->panes[0].request)) {
-        problem_set(problem, "--changed gives a puzzle, but that scene is a card or a slide");
+        COMPLAIN(problem, "--changed gives a puzzle, but that scene is a card or a slide");
         return NULL;
     }
     Script script = script_changed_to(own, view);

@@ -85,3 +85,8 @@ void player_give_up_page(Player *player, const Problem *problem)
     change_cancel(&player->next_page);
     player_refuse_page(player, problem);
 }
+
+bool player_awaits_page(const Player *player)
+{
+    return player->next_page.extent != NO_CHANGE || player->activity == WAITING;
+}

@@ -14,9 +14,13 @@ Change variation_to_other_puzzle(const Player *player, Script *script, Plan *con
 {
     Change change = {VARIATION, .handing = HAND_AS_BEFORE};
     script->is_wordless |= show_has_document(&player->page.show);
-    if (show_has_document(&player->page.show))
+    if (show_has_document(&player->page.show)) {
         change.notice =
-            notice_of(ABOUT_STAGE, TONE_PLAIN, MESSAGE("PageDown brings the scene back"));
+            notice_of(ABOUT_STAGE, TONE_PLAIN,
+                      player->front.has_no_keys ? MESSAGE("this is not the lesson’s own puzzle")
+                                                : MESSAGE("PageDown brings the scene back"));
+        change.notice.way_out = WAY_OUT_SCENE;
+    }
     change.scene = scene_open(script, plans);
     return change;
 }

@@ -22,7 +22,7 @@ static Phrase verdict_on_game(const Language *language, const HandPlay *play)
     return verdict;
 }
 
-static Phrase verdict_on_list(const Language *language, const Pane *pane, const OtherPuzzle *other)
+static Phrase verdict_on_list(const Language *language, const Pane *pane, const OpenedList *other)
 {
     const Plan *plan = pane->plan;
     const Review *review = &solver_thread_survey(pane->solver)->review;

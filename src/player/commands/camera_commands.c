@@ -55,7 +55,7 @@ void camera_describe_zoom(const Player *player, Argument argument, Description *
     const Layout *layout = player_layout(player);
     double zoom = layout ? layout->close_up.zoom : 1;
     if (!layout || (argument.direction > 0 ? zoom >= MOST_ZOOM : zoom <= 1))
-        problem_set(&description->hindrance, MESSAGE("the camera can go no further"));
+        COMPLAIN(&description->hindrance, "the camera can go no further");
 }
 
 static int tilt_of(const Player *player)
@@ -77,7 +77,7 @@ void camera_describe_tilt(const Player *player, Argument argument, Description *
 {
     description->label = SAY(player_language(player), "Tilt {degrees}°", NUMERAL(tilt_of(player)));
     if (tilt_of(player) == (argument.direction > 0 ? MOST_TILT : 0))
-        problem_set(&description->hindrance, MESSAGE("the camera can go no further"));
+        COMPLAIN(&description->hindrance, "the camera can go no further");
 }
 
 static int last_in_focus(const Player *player)

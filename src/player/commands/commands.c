@@ -125,7 +125,11 @@ const Command COMMANDS[] = {
     {show_command_choose_lesson, {0}, ALWAYS, .describe = show_command_describe_lessons,
      .button = {MENU_LESSONS, "", .choices = LESSON_COUNT + 1}},
     {window_open_dialog, {.dialog = DIALOG_EDITOR}, SHOWING, .describe = window_describe_dialog,
+     .button = {MENU_LESSONS, .label = MESSAGE("Edit this lesson…")}},
+    {window_open_dialog, {.dialog = DIALOG_NEW_LESSON}, SHOWING, .describe = window_describe_dialog,
      .button = {MENU_LESSONS, .label = MESSAGE("Write a lesson…")}},
+    {window_open_dialog, {.dialog = DIALOG_DRAFTS}, SHOWING, .describe = window_describe_dialog,
+     .button = {MENU_LESSONS, .label = MESSAGE("Your drafts…")}},
 
     {window_open_menu, {.menu = MENU_MAIN}, ALWAYS, .button = {MENU_BAR, MESSAGE("More"), .kind = WIDGET_OPENER, .icon = ICON_MORE, 48}},
 

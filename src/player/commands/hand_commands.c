@@ -96,9 +96,9 @@ void hand_command_describe_undo(const Player *player, Argument argument, Descrip
 {
     const Game *game = player_game(player);
     if (argument.direction < 0 && game->made == 0 && !has_game_to_return_to(player))
-        problem_set(&description->hindrance, MESSAGE("nothing to undo"));
+        COMPLAIN(&description->hindrance, "nothing to undo");
     if (argument.direction > 0 && game->made == game->recorded)
-        problem_set(&description->hindrance, MESSAGE("nothing to redo"));
+        COMPLAIN(&description->hindrance, "nothing to redo");
 }
 
 // The game so far stays kept as it is. From the same start its moves can be redone.
@@ -166,7 +166,7 @@ void hand_command_describe_hint(const Player *player, IGNORED Argument argument,
                                 Description *description)
 {
     if (game_is_won(player->play.hand.game))
-        problem_set(&description->hindrance, MESSAGE("the puzzle is solved"));
+        COMPLAIN(&description->hindrance, "the puzzle is solved");
 }
 
 void hand_command_describe_hand_in(const Player *player, IGNORED Argument argument,
@@ -174,14 +174,14 @@ void hand_command_describe_hand_in(const Player *player, IGNORED Argument argume
 {
     description->is_on = game_is_won(player_game(player));
     if (!description->is_on)
-        problem_set(&description->hindrance, MESSAGE("solve the puzzle first"));
+        COMPLAIN(&description->hindrance, "solve the puzzle first");
 }
 
 void hand_command_describe_take_over(const Player *player, IGNORED Argument argument,
                                      Description *description)
 {
     if (player_scene(player)->pane_count > 1)
-        problem_set(&description->hindrance, MESSAGE("a race cannot be played by hand"));
+        COMPLAIN(&description->hindrance, "a race cannot be played by hand");
 }
 
 void hand_command_hint(Player *player, IGNORED Argument argument)

@@ -48,7 +48,7 @@ static bool find_move(const Player *player, const char *typed, mpq_t point, Prob
     const Plan *plan = scene_plan(player_scene(player));
     const Language *language = player_language(player);
     if (!move_mark_is_valid(typed))
-        return problem_set(problem, "%s", MESSAGE("type a move such as 12, 1e6, 2^63 or 50%"));
+        return COMPLAIN(problem, "type a move such as 12, 1e6, 2^63 or 50%");
     return move_mark_resolve(typed, "move", plan->length, point, problem) ||
            problem_set(problem, "%s",
                        SAY_COUNTED(language, "that is past the end: the solution has {count} move",
@@ -89,9 +89,8 @@ void play_describe_step(const Player *player, Argument argument, Description *de
     if (playhead_rests(playhead) &&
         (argument.direction < 0 ? mpq_sgn(playhead->at) == 0
                                 : mpq_equal(playhead->at, playhead->length)))
-        problem_set(&description->hindrance, "%s",
-                    argument.direction < 0 ? MESSAGE("this is the start")
-                                           : MESSAGE("this is the end"));
+        COMPLAIN(&description->hindrance, argument.direction < 0 ? MESSAGE("this is the start")
+                                                                 : MESSAGE("this is the end"));
 }
 
 void play_describe_speed(const Player *player, Argument argument, Description *description)
@@ -102,9 +101,9 @@ void play_describe_speed(const Player *player, Argument argument, Description *d
                                         player->activity == WATCHING &&
                                             !steps_are_moves(scene_plan(player_scene(player))));
     if (!playhead_may_change_speed(player_playhead(player), argument.direction))
-        problem_set(&description->hindrance, "%s",
-                    argument.direction > 0 ? MESSAGE("that is the highest speed")
-                                           : MESSAGE("that is the lowest speed"));
+        COMPLAIN(&description->hindrance, argument.direction > 0
+                                              ? MESSAGE("that is the highest speed")
+                                              : MESSAGE("that is the lowest speed"));
 }
 
 void play_describe_reverse(const Player *player, IGNORED Argument argument,

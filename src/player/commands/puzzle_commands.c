@@ -78,7 +78,7 @@ void change_race(Player *player, Argument argument)
 
 void change_to_other_puzzle(Player *player, IGNORED Argument argument)
 {
-    opened_list_bring_on(player, player->other_puzzle.path, true);
+    opened_list_show_its_puzzle(player);
 }
 
 void change_describe_other_puzzle(const Player *player, IGNORED Argument argument,
@@ -105,8 +105,7 @@ static bool may_vary(const Player *player, Problem *problem)
     const Scene *scene = player_scene(player);
     for (int i = 0; i < scene->pane_count && player->activity == WATCHING; i++)
         if (scene->panes[i]->plan->kind == PLAN_REPLAYED)
-            return problem_set(problem,
-                               MESSAGE("a replay keeps the puzzle and the moves of its list"));
+            return COMPLAIN(problem, "a replay keeps the puzzle and the moves of its list");
     return true;
 }
 
@@ -174,7 +173,7 @@ void change_describe_races(const Player *player, Argument argument, Description 
     description->label =
         phrase("%s", translate(player_language(player), RACES[argument.choice].label));
     if (argument.choice == RACE_END && panes == 1)
-        problem_set(&description->hindrance, MESSAGE("there is no race"));
+        COMPLAIN(&description->hindrance, "there is no race");
     else if (argument.choice != RACE_END && panes == MAX_PANES)
         COMPLAIN(&description->hindrance, "a race has at most {most} panes", NUMERAL(MAX_PANES));
     else
@@ -187,7 +186,7 @@ static bool next_depth(const Player *player, int direction, Depth *depth, Proble
     const Scene *scene = player_scene(player);
     int full = 0;
     for (int i = 0; i < scene->pane_count; i++) {
-        if (!plan_check_tasks(scene->panes[i]->plan, NULL, problem))
+        if (!plan_check_tasks(scene->panes[i]->plan, WORDING("this").text, problem))
             return false;
         full = (int)fmax(full, steps_full_depth(scene->panes[i]->plan));
     }
@@ -195,8 +194,8 @@ static bool next_depth(const Player *player, int direction, Depth *depth, Proble
                  : direction > 0            ? 0
                                             : full;
     *depth = (Depth){true, .levels = levels + direction};
-    return (depth->levels >= 0 || problem_set(problem, MESSAGE("the whole task is one step"))) &&
-           (depth->levels <= full || problem_set(problem, MESSAGE("that is the deepest level")));
+    return (depth->levels >= 0 || COMPLAIN(problem, "the whole task is one step")) &&
+           (depth->levels <= full || COMPLAIN(problem, "that is the deepest level"));
 }
 
 void change_depth(Player *player, Argument argument)
@@ -229,7 +228,8 @@ void change_describe_tracing(const Player *player, IGNORED Argument argument,
 {
     const Scene *scene = player_scene(player);
     description->is_on = scene->script.depth.traces;
-    if (description->is_on || plan_check_tasks(scene_plan(scene), NULL, &description->hindrance))
+    if (description->is_on ||
+        plan_check_tasks(scene_plan(scene), WORDING("this").text, &description->hindrance))
         may_vary(player, &description->hindrance);
 }
 
@@ -251,11 +251,10 @@ static bool next_splits(const Player *player, int direction, int *splits, Proble
         changes |= is_possible;
     }
     return changes ||
-           problem_set(
-               problem, "%s",
-               plan_has_splits(first_plan(player))
-                   ? MESSAGE("at least one disc is parked, and at least one is not")
-                   : MESSAGE("only a whole classic tower on 4 or more needles has a choice"));
+           COMPLAIN(problem,
+                    plan_has_splits(first_plan(player))
+                        ? MESSAGE("at least one disc is parked, and at least one is not")
+                        : MESSAGE("only a whole classic tower on 4 or more needles has a choice"));
 }
 
 void change_split(Player *player, Argument argument)

@@ -9,9 +9,8 @@ static bool has_scene(const Player *player, int direction, Problem *problem)
 {
     int next = scenes_coming(player) + direction;
     return (next >= 0 && next < player->page.show.scene_count) ||
-           problem_set(problem, "%s",
-                       direction < 0 ? MESSAGE("this is the first scene")
-                                     : MESSAGE("this is the last scene"));
+           COMPLAIN(problem, direction < 0 ? MESSAGE("this is the first scene")
+                                           : MESSAGE("this is the last scene"));
 }
 
 static void turn_in_show(Player *player, int direction)

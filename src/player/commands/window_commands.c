@@ -2,6 +2,7 @@
 
 #include "player/change/variations.h"
 #include "player/commands/hand_commands.h"
+#include "player/commands/show_commands.h"
 #include "player/current_notice.h"
 
 #include <string.h>
@@ -87,8 +88,7 @@ static bool can_run_again(const Player *player, Problem *problem)
         const char *path = scene->script.panes[i].list_path;
         if (path &&
             (strcmp(path, "-") == 0 || (player->settings.is_embedded && !strchr(path, '.'))))
-            return problem_set(problem,
-                               MESSAGE("this list is in no file, so no command can show it again"));
+            return COMPLAIN(problem, "this list is in no file, so no command can show it again");
     }
     return true;
 }
@@ -123,6 +123,8 @@ void window_take_way_out(Player *player, Argument argument)
         variation_for_game(player, kept_game_take(&player->shelved), NULL);
     else if (notice.way_out == WAY_OUT_HURRY)
         variation_in_haste(player);
+    else if (notice.way_out == WAY_OUT_SCENE)
+        show_command_turn_page(player, (Argument){.direction = 1});
     else if (notice.way_out == WAY_OUT_CLOSE)
         notices_end(&player->notices, notice.subject);
     else if (notice.way_out == WAY_OUT_CANCEL && !give_up_search(player))
@@ -160,8 +162,7 @@ void window_describe_fullscreen(const Player *player, IGNORED Argument argument,
 {
     description->is_on = will_be_fullscreen(player);
     if (player->front.cannot_fill_screen)
-        problem_set(&description->hindrance,
-                    MESSAGE("the browser does not let this page fill the screen"));
+        COMPLAIN(&description->hindrance, "the browser does not let this page fill the screen");
 }
 
 void window_describe_present(const Player *player, IGNORED Argument argument,
@@ -180,14 +181,14 @@ void window_describe_video(const Player *player, Argument argument, Description 
 {
     description->is_absent = argument.is_whole_show && !show_has_document(&player->page.show);
     if (player->front.is_filming)
-        problem_set(&description->hindrance, MESSAGE("a video is already being made"));
+        COMPLAIN(&description->hindrance, "a video is already being made");
 }
 
 void window_describe_dialog(const Player *player, Argument argument, Description *description)
 {
-    description->is_absent = !player->settings.is_embedded;
-    if (argument.dialog == DIALOG_EDITOR && show_has_document(&player->page.show))
-        description->label = phrase("%s", translate(player_language(player), "Edit this lesson…"));
+    description->is_absent =
+        !player->settings.is_embedded ||
+        (argument.dialog == DIALOG_EDITOR && !show_has_document(&player->page.show));
 }
 
 void window_describe_cancel(const Player *player, IGNORED Argument argument,

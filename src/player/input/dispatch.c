@@ -173,7 +173,7 @@ void player_handle(Player *player, Input input)
         player->input.hovers = false;
         break;
     case INPUT_FILE:
-        opened_list_bring_on(player, input.text, false);
+        opened_list_bring_on(player, input.text);
         break;
     case INPUT_CLOSE:
         player->has_quit = true;

@@ -94,7 +94,7 @@ static Phrase tip_for(const Player *player, WidgetPart part)
     Description said;
     describe(player, part, &said);
     if (*said.hindrance.text || player->menu != MENU_NONE)
-        return language_explain(player_language(player), &said.hindrance);
+        return problem_explain(player_language(player), &said.hindrance);
     const char *label = translate(player_language(player), button->label);
     return button->keys
                ? phrase("%s  ·  %s", label, translate(player_language(player), button->keys))

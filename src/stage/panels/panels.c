@@ -60,27 +60,24 @@ static const Panel PANELS[PANEL_COUNT] = {
                       .is_strip = true},
 };
 
-// The problem names the flag, unless that is NULL.
-static bool meets_need(Need need, const Puzzle *puzzle, const Plan *plan, const char *flag,
+// The problem names `subject`, which is a wording.
+static bool meets_need(Need need, const Puzzle *puzzle, const Plan *plan, const char *subject,
                        Problem *problem)
 {
     if (need == NEEDS_FEW_NEEDLES && puzzle->needles > MAX_GRAPH_NEEDLES)
-        return flag ? problem_set(problem, "%s needs at most five needles, not %d", flag,
-                                  puzzle->needles)
-                    : COMPLAIN(problem, "the graph needs at most five needles, not {count}",
-                               NUMERAL(puzzle->needles));
+        return COMPLAIN(problem, "{flag} needs at most five needles, not {count}", subject,
+                        NUMERAL(puzzle->needles));
     if (need == NEEDS_FEW_NEEDLES && !kind_is_plain(puzzle->start.kind))
-        return problem_set(problem, "%s%s", flag ? flag : "this",
-                           &MESSAGE("this needs plain discs, one of each size")[strlen("this")]);
+        return COMPLAIN(problem, "{flag} needs plain discs, one of each size", subject);
     if (need >= NEEDS_PLAN && !plan)
-        return problem_set(problem, MESSAGE("this shows while the solver plays"));
+        return COMPLAIN(problem, "this shows while the solver plays");
     if (need == NEEDS_COUNTING && (plan->kind != PLAN_OF_TASKS || !algorithm_counting_base(puzzle)))
-        return problem_set(
-            problem, "%s%s", flag ? flag : "this",
-            &MESSAGE("this needs the solver to move a whole tower on 3 needles: a classic one, or "
-                     "a linear one from end to end")[strlen("this")]);
+        return COMPLAIN(problem,
+                        "{flag} needs the solver to move a whole tower on 3 needles: a classic "
+                        "one, or a linear one from end to end",
+                        subject);
     if (need == NEEDS_TASKS || (need == NEEDS_PROGRAM && plan->kind != PLAN_OF_TASKS))
-        return plan_check_tasks(plan, flag, problem);
+        return plan_check_tasks(plan, subject, problem);
     return true;
 }
 
@@ -88,7 +85,8 @@ bool panels_suit(PanelKind kind, const Plan *plan, bool names_flag, Problem *pro
 {
     const Panel *panel = &PANELS[kind];
     Phrase flag = phrase("--%s", panel->flag);
-    return meets_need(panel->need, &plan->puzzle, plan, names_flag ? flag.text : NULL, problem);
+    return meets_need(panel->need, &plan->puzzle, plan,
+                      names_flag ? flag.text : WORDING("this").text, problem);
 }
 
 // The panels of a set and their places. They fill lanes: columns beside the stage, or rows beneath.
@@ -221,7 +219,7 @@ static void draw_excuse(const DrawContext *context, const Panel *panel, Rect are
     style.least = context->drawing->smallest_text;
     context_panel(context, area, panel->name);
     text_block(context->drawing, room, style,
-               phrase_capitalised(language_explain(context->language, problem).text).text);
+               phrase_capitalised(problem_explain(context->language, problem).text).text);
 }
 
 // With room to spare a panel is set larger, for the back of the class. No lettering is smaller than
@@ -253,14 +251,18 @@ static bool draw_legibly(const DrawContext *context, const Panel *panel, Rect ar
 static void draw_panel(const DrawContext *context, const Panel *panel, Rect area)
 {
     Problem problem;
+    // TRANSLATORS: a panel, in the place of {flag} in "{flag} needs …".
+    Wording subject = WORDING("this");
     const Plan *plan =
         panel->compares_panes && !context_has_all_plans(context) ? NULL : context->pane->plan;
-    if (meets_need(panel->need, context->pane->puzzle, plan, NULL, &problem)) {
+    if (meets_need(panel->need, context->pane->puzzle, plan, subject.text, &problem)) {
         if (draw_legibly(context, panel, area))
             return;
-        problem_set(&problem, MESSAGE("this does not fit"));
+        COMPLAIN(&problem, "this does not fit");
         context->drawing->missing_panel = phrase(
-            "--%s does not fit the picture; try a larger --size or fewer panels", panel->flag);
+            "%s", WORDING("{flag} does not fit the picture; try a larger --size or fewer panels",
+                          phrase("--%s", panel->flag).text)
+                      .text);
     }
     draw_excuse(context, panel, area, &problem);
 }

@@ -1,5 +1,5 @@
 // Keeps the address true to the view, and lets a reload go on from just where the page was.
-import { readLink, writeLink } from "./link.js";
+import { hasCompression, readLink, writeLink } from "./link.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {import("./link.js").Link & {game?: string | null, draft?: string, address?: string, isRecalled?: boolean}} Visit */
@@ -69,7 +69,7 @@ export class Address {
 
   /** @param {Visit | null} visit */
   async #write(visit) {
-    if (!visit) return;
+    if (!visit || (visit.page !== null && !hasCompression())) return;
     const isElsewhere = pageOf(visit) !== (this.#named ??= pageOf(visit));
     if (viewOf(visit) === (this.#written ??= viewOf(visit))) return;
     const address = await writeLink(visit);

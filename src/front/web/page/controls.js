@@ -1,5 +1,6 @@
-// Shows what the program says of its controls: the colours, the timeline, the notice, the needles, the help and the question for a move.
+// Shows what the program says of its controls: the colours, the notice, the needles, the help and the question for a move.
 import { element, make, openDialog, setAttributes, setText } from "./elements.js";
+import { Timeline } from "./timeline.js";
 import { makeToolbar } from "./toolbar.js";
 import { makeWakeLock } from "./wake_lock.js";
 
@@ -7,7 +8,6 @@ import { makeWakeLock } from "./wake_lock.js";
 /** @typedef {import("./hanoi.js").Controls} Shown */
 
 const NOTICE_WIDTH = 400; // pixels
-const LEAST_SLIDE = 2; // pixels
 const INTERVAL = 100; // milliseconds
 
 /** @type {(colours: Record<string, string>) => void} */
@@ -24,7 +24,9 @@ function showNotice(program, { text, tone, wayOut, room: [left, top, width] }) {
   Object.assign(notice.style, { left: isRoomy ? `${left + width / 2}px` : "50%", top: `${top}px`, maxWidth: isRoomy ? `${width}px` : "96%" });
   setText(element("#notice p"), text);
   const { say } = program;
-  const labels = { undo: say("Continue"), cancel: say("Cancel"), close: say("Close"), hurry: say("All in half a minute"), "": "" };
+  const labels = {
+    undo: say("Continue"), cancel: say("Cancel"), close: say("Close"), hurry: say("All in half a minute"), scene: say("Back to the scene"), "": "",
+  };
   setText(Object.assign(element("#notice button"), { hidden: !wayOut, onclick: () => program.act("press_notice") }), labels[wayOut]);
 }
 
@@ -66,13 +68,11 @@ function askForMove(program) {
 // It sends "change" when `shown` has changed.
 export class Controls extends EventTarget {
   shown = /** @type {Shown} */ ({ help: /** @type {Shown["help"]} */ ([]) });
-  #timeline = /** @type {HTMLInputElement} */ (element("#timeline"));
-  #isSliding = false;
-  #share = -1;
   #updatedAt = 0;
   #keepAwake = makeWakeLock();
   #program;
   #showToolbar;
+  #timeline;
 
   /** @param {Program} program */
   constructor(program) {
@@ -80,11 +80,7 @@ export class Controls extends EventTarget {
     this.#program = program;
     this.#showToolbar = makeToolbar(program);
     new ResizeObserver(() => this.shown.bar && this.#showToolbar(this.shown)).observe(element("#player"));
-    this.#timeline.onpointerdown = () => (this.#isSliding = true);
-    this.#timeline.oninput = () => (program.act("seek", this.#timeline.valueAsNumber), this.#isSliding || program.act("end_seeking"));
-    const letGo = () => ((this.#isSliding = false), program.act("end_seeking"));
-    ["pointerup", "touchend", "touchcancel"].forEach((kind) => addEventListener(kind, () => this.#isSliding && letGo()));
-    this.#timeline.onchange = letGo;
+    this.#timeline = new Timeline(program);
   }
 
   /**
@@ -92,10 +88,8 @@ export class Controls extends EventTarget {
    * @param {boolean} isPlayingOn
    */
   update(isPlayingOn) {
-    const share = this.#program.get("progress");
     if (!isPlayingOn || performance.now() - this.#updatedAt > INTERVAL) this.#updateAll();
-    if (Math.abs(share - this.#share) * this.shown.track[2] <= (isPlayingOn ? LEAST_SLIDE : 0)) return;
-    this.#timeline.style.setProperty("--share", (this.#timeline.value = String((this.#share = share))));
+    this.#timeline.follow(isPlayingOn);
   }
 
   #updateAll() {
@@ -105,7 +99,7 @@ export class Controls extends EventTarget {
     if (json) this.#show(JSON.parse(json));
     if (json) this.dispatchEvent(new Event("change"));
     const title = String(program.getText("title"));
-    if (document.title !== title) this.#timeline.ariaValueText = document.title = title;
+    if (document.title !== title) this.#timeline.slider.ariaValueText = document.title = title;
     setText(element("#narration"), String(program.getText("narration")));
   }
 
@@ -114,9 +108,8 @@ export class Controls extends EventTarget {
     const [program, old] = [this.#program, this.shown];
     const { say } = program;
     this.shown = shown;
-    const [left, top, width, height] = shown.track;
-    setAttributes(this.#timeline, { hidden: width === 0, "aria-label": say("Timeline") });
-    Object.assign(this.#timeline.style, { left: `${left}px`, top: `${top + height / 2}px` }).setProperty("--width", `${width}px`);
+    this.#timeline.place(shown.track);
+    setText(element("#task"), shown.task);
     setAttributes(element("#stage"), { "aria-label": say("Tower of Hanoi") });
     element("#player").classList.toggle("faded", shown.isFaded);
     if (shown.keepsAwake !== old.keepsAwake) this.#keepAwake(shown.keepsAwake);

@@ -1,65 +1,99 @@
-// A page's Markdown beside its picture. Each change is kept as a draft.
-import { directionOf, download, element, make } from "./elements.js";
-import { OWN_PAGE } from "./files.js";
+// A draft's Markdown beside its picture.
+import { Draft, listDrafts, nameOf, versionsOf } from "./drafts.js";
+import { savingInWords, showDrafts } from "./drafts_dialog.js";
+import { directionOf, download, element, ignoreSecondClicks, make, setText } from "./elements.js";
+import { folderOf, ownPageIn } from "./files.js";
 import { share } from "./sharing.js";
-import { dateOf, keep, keptNames, keptText } from "./storage.js";
+import { TextField } from "./text_field.js";
 
 /** @typedef {import("./page.js").App} App */
 
 const PAUSE = 350; // milliseconds without typing, after which the picture follows
-const DRAFTS_OFFERED = 20;
 
-/** @type {(text: string, line: number) => number} */
-const startOfLine = (text, line) => text.split("\n").slice(0, Math.max(0, line - 1)).reduce((sum, earlier) => sum + earlier.length + 1, 0);
+/** @type {(app: App, command: string) => string} */
+const sceneOf = ({ program: { say } }, command) =>
+  `## ${say("A new scene")}\n\n    ${command.replaceAll("\n", "\n    ")}\n\n${say("Write its caption here.")}\n`;
 
-/** @type {(text: string) => string} */
-const titleOf = (text) => (/^#+ +(.+)/m.exec(text)?.[1] ?? text.trim().split("\n")[0]).slice(0, 40);
+/** @param {App} app */
+function newDraft(app) {
+  const { program, controls } = app;
+  const command = program.getText("scene_command") ?? "hanoi --discs 3";
+  return new Draft({ text: `---\nlang: ${controls.shown.language}\n---\n\n# ${program.say("My lesson")}\n\n${sceneOf(app, command)}` });
+}
 
 export class Editor {
-  draft = ""; // its name in storage; empty until it is changed
+  draft = new Draft({ text: "" });
+  #former = this.draft; // the one that was last cleared away, to which Ctrl+Z may return
   #app;
-  #field = make("textarea", { dir: "ltr", spellcheck: false, autocapitalize: "off" });
+  #field = new TextField();
+  #name = make("bdi");
+  #keeping = make("p", { id: "keeping", role: "status" });
+  #header = make("header");
   #tools = make("div", { className: "tools" });
-  #starts = make("select");
   #mistakes = make("div", { id: "mistakes", ariaLive: "polite" });
-  #section = make("section", { id: "editor" }, this.#tools, this.#field, this.#mistakes);
+  #section = make("section", { id: "editor" }, this.#header, this.#tools, this.#field.element, this.#mistakes);
   #listening = new AbortController();
-  #seen = { language: "", readings: -1 };
-  #isUnkept = false;
+  #seen = { language: "", readings: -1, scene: -1 };
   /** @type {number | null} to go to, once a text that was taken is on */
-  #firstScene = null;
+  #firstScene = 0;
+  /** @type {string | null} the view's command as it was before the writer first touched the picture, in this scene */
+  #untouchedView = null;
   #timer = 0;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#field.oninput = () => this.#change();
-    this.#field.onkeyup = this.#field.onclick = () => this.#followCaret();
-    this.#field.onblur = () => this.#listStarts();
-    app.controls.addEventListener("change", () => this.#catchUp(), { signal: this.#listening.signal });
+    const [field, until] = [this.#field.element, { signal: this.#listening.signal, capture: true }];
+    let replacesAll = false;
+    field.onbeforeinput = () => (replacesAll = this.#field.isAllSelected);
+    field.oninput = () => this.#change(replacesAll || !this.text);
+    field.onkeyup = field.onclick = () => this.#followCaret();
+    const noteView = () => (this.#untouchedView ??= app.program.getText("scene_command"));
+    ["pointerdown", "keydown", "wheel"].forEach((kind) => element("#player").addEventListener(kind, noteView, { ...until, passive: true }));
+    addEventListener("beforeunload", (event) => this.draft.isAtRisk && event.preventDefault(), until);
+    app.controls.addEventListener("change", () => this.#catchUp(), until);
+    ignoreSecondClicks(this.#section);
     element("main").append(this.#section);
     app.program.act("tell_of_editor", true);
-    this.#catchUp();
+    this.#label();
   }
 
   get text() {
-    return this.#field.value;
+    return this.#field.text;
   }
 
-  /** @type {(text: string, draft?: string, scene?: number) => void} */
-  take(text, draft = "", scene = 0) {
-    if (!this.#mayLetGo()) return;
-    [this.#field.value, this.draft, this.#isUnkept, this.#firstScene] = [text, draft, false, scene];
-    this.#field.setSelectionRange(0, 0);
-    this.#field.scrollTop = 0;
-    this.#show();
+  // Of its page, in the program's file system.
+  get path() {
+    return ownPageIn(this.draft.last.folder);
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {{text?: string, scene?: number}} start
+   */
+  async take(draft, { text = draft.last.text, scene = 0 } = {}) {
+    if (!(await this.#mayLetGo())) return this.#show();
+    if (draft.isStored) this.#app.files.given = new Map(await draft.readFiles());
+    [this.#field.element.value, this.#firstScene, this.#untouchedView] = [text, scene, null];
+    this.#field.scrollTo(0);
+    this.#hold(draft);
+    if (text !== draft.last.text) draft.keep(text);
+    await this.#show();
+  }
+
+  /** @param {string} draft that has been deleted */
+  async letGoOf(draft) {
+    this.#former = new Draft({ text: "" });
+    if (draft !== this.draft.last.draft) return;
+    this.draft = this.#former;
+    await this.take(newDraft(this.#app));
   }
 
   /** @param {string[]} names of pictures and voices that were just opened */
   addMedia(names) {
-    const named = this.#app.files.namedBy(OWN_PAGE).map(({ path }) => path.split("/").pop());
-    const fresh = names.filter((name) => !named.includes(name)).map((name) => encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29"));
-    if (fresh.length > 0) this.#insert(this.#field.selectionEnd, fresh.map((link) => `![](${link})`).join(" "));
+    const named = this.#app.files.givenFor(this.path);
+    const fresh = names.filter((name) => !named.has(name)).map((name) => encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29"));
+    if (fresh.length > 0) this.#field.insert(this.#field.element.selectionEnd, fresh.map((link) => `![](${link})`).join(" "));
     else this.#show();
   }
 
@@ -68,150 +102,171 @@ export class Editor {
     if (this.#timer) await this.#show();
   }
 
-  newPage() {
-    const { program, program: { say }, controls } = this.#app;
-    const command = program.getText("scene_command") ?? "hanoi --discs 3";
-    return `---\nlang: ${controls.shown.language}\n---\n\n# ${say("My lesson")}\n\n${this.#sceneOf(command)}`;
+  // The viewer may have closed the lesson, to set up a puzzle for it.
+  async bringOn() {
+    if (this.#timer || !this.#app.program.page().name) await this.#show();
   }
 
-  /** @param {string} command */
-  #sceneOf(command) {
-    const { say } = this.#app.program;
-    return `## ${say("A new scene")}\n\n    ${command.replaceAll("\n", "\n    ")}\n\n${say("Write its caption here.")}\n`;
+  /** @param {Draft} draft */
+  #hold(draft) {
+    this.draft = draft;
+    draft.addEventListener("change", this.#tellOfKeeping);
+    this.#tellOfKeeping();
   }
 
-  #change() {
-    const old = this.draft;
-    this.draft = keep("drafts", old, this.text);
-    this.#isUnkept = this.draft === old && this.text !== "";
+  /** @param {boolean} startsAfresh so the old text stays in the list, as a draft of its own */
+  #change(startsAfresh) {
+    const { text, draft } = this;
+    if (text && text === this.#former.last.text) this.#hold(this.#former);
+    else if (startsAfresh && draft.last.text) this.#hold(new Draft({ text: "", folder: (this.#former = draft).last.folder }));
+    if (text) this.draft.keep(text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#show(), PAUSE);
   }
 
   async #show() {
+    const { program, files } = this.#app;
+    const { draft, path } = this;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    await this.#app.files.addOwnPage(OWN_PAGE, this.text);
-    this.#app.program.act("open_file", OWN_PAGE);
+    await files.addOwnPage(path, this.text);
+    if (draft !== this.draft) return;
+    draft.keepFiles(files.givenFor(path));
+    this.#tellOfKeeping();
+    program.act("open_page", path);
   }
 
-  /**
-   * Only this old command lets Ctrl+Z take the words back.
-   * @type {(at: number, words: string) => void}
-   */
-  #insert = (at, words) => {
-    this.#select(at, at);
-    document.execCommand("insertText", false, words);
+  #tellOfKeeping = () => {
+    const { say } = this.#app.program;
+    const { last, isStored, hasLostText, hasLostFiles } = this.draft;
+    const words = hasLostText ? say("This text is not being kept: the browser’s storage is full or forbidden.")
+      : hasLostFiles ? say("Its pictures and voices are not being kept: the browser’s storage is full.")
+      : isStored ? say("Kept in this browser.") : say("It is kept once you change it.");
+    setText(this.#name, nameOf(last.text));
+    setText(this.#keeping, isStored ? `${words} ${savingInWords(this.#app, last)}` : words);
+    this.#keeping.className = hasLostText || hasLostFiles ? "warning" : "";
   };
 
-  /**
-   * A field scrolls to its caret when it gets the focus, and not when the caret is moved.
-   * @type {(from: number, to: number) => void}
-   */
-  #select = (from, to) => {
-    this.#field.blur();
-    this.#field.setSelectionRange(from, from);
-    this.#field.focus();
-    this.#field.setSelectionRange(from, to);
-  };
+  #save() {
+    download(new Blob([this.text], { type: "text/markdown" }), `${nameOf(this.text) || "lesson"}.md`);
+    this.draft.noteSaving();
+  }
 
-  // The new scene follows the one that is on.
+  get #hasSetUpView() {
+    return this.#untouchedView !== null && this.#untouchedView !== this.#app.program.getText("scene_command");
+  }
+
+  // The new scene follows the one that has the caret.
   #addView() {
-    const { program, program: { say }, controls } = this.#app;
+    const { program, program: { say } } = this.#app;
     const command = program.getText("scene_command");
     if (command === null) return program.complain(say("Go to a scene with a puzzle, change it as you like, and then add it."));
-    const page = program.page();
-    const later = page.name === OWN_PAGE && !page.isRefused ? page.scenes.slice(controls.shown.scene + 1) : [];
-    const at = later.map(({ line }) => startOfLine(this.text, line)).find((start) => this.text[start] === "#") ?? this.text.length;
+    const { name, isRefused, scenes } = program.page();
+    const later = name === this.path && !isRefused ? scenes.filter(({ line }) => line > this.#field.caretLine) : [];
+    const at = later.map(({ line }) => this.#field.startOf(line)).find((start) => this.text[start] === "#") ?? this.text.length;
     const gap = this.text.slice(0, at).endsWith("\n\n") ? "" : this.text.slice(0, at).endsWith("\n") ? "\n" : "\n\n";
-    this.#insert(at, `${gap}${this.#sceneOf(command)}\n`);
+    this.#untouchedView = null;
+    this.#field.insert(at, `${gap}${sceneOf(this.#app, command)}\n`);
     const title = at + gap.length + "## ".length;
-    this.#select(title, title + say("A new scene").length);
+    this.#field.select(title, title + say("A new scene").length);
   }
 
+  // From 0, or null while the page that is on is not of this text.
+  get #sceneAtCaret() {
+    const { name, isRefused, scenes } = this.#app.program.page();
+    const line = this.#field.caretLine;
+    return this.#timer || name !== this.path || isRefused ? null : Math.max(0, scenes.findLastIndex((scene) => scene.line <= line));
+  }
+
+  // A view that the writer has set up stays, so that a click can say where to add it.
   #followCaret() {
-    const page = this.#app.program.page();
-    if (this.#timer || page.name !== OWN_PAGE || page.isRefused) return;
-    const line = this.text.slice(0, this.#field.selectionStart).split("\n").length;
-    this.#app.program.act("go_to_scene", Math.max(0, page.scenes.findLastIndex((scene) => scene.line <= line)));
+    const scene = this.#sceneAtCaret;
+    if (scene !== null && !this.#hasSetUpView) this.#app.program.act("go_to_scene", scene);
+  }
+
+  /** @param {number} scene that the viewer has gone to */
+  #followScene(scene) {
+    const line = this.#app.program.page().scenes[scene]?.line;
+    if (line && ![null, scene].includes(this.#sceneAtCaret)) this.#field.scrollTo(scene > 0 ? this.#field.startOf(line) : 0);
   }
 
   #catchUp() {
-    const { language, readings } = this.#app.controls.shown;
+    const { language, readings, scene } = this.#app.controls.shown;
     const seen = this.#seen;
-    this.#seen = { language, readings };
+    this.#seen = { language, readings, scene };
+    if (scene !== seen.scene || readings !== seen.readings) this.#untouchedView = null;
     if (language !== seen.language) this.#label();
-    if (readings === seen.readings && language === seen.language) return;
-    this.#listMistakes();
-    if (this.#firstScene !== null) this.#goToFirstScene(this.#firstScene);
-    else if (document.activeElement === this.#field) this.#followCaret();
+    if (readings !== seen.readings) this.#meetPage();
+    else if (scene !== seen.scene && document.activeElement !== this.#field.element) this.#followScene(scene);
   }
 
-  /** @param {number} scene */
-  #goToFirstScene(scene) {
-    const { name, scenes, isRefused } = this.#app.program.page();
-    if (name !== OWN_PAGE && !isRefused) return;
-    this.#firstScene = null;
-    if (isRefused) return;
-    const start = scene > 0 ? startOfLine(this.text, scenes[scene]?.line ?? 0) : 0;
-    this.#field.setSelectionRange(start, start);
-    this.#field.scrollTop = (this.#field.scrollHeight * start) / Math.max(1, this.text.length);
-    this.#app.program.act("go_to_scene", scene);
+  // A lesson that is chosen from the menu comes into the editor too.
+  #meetPage() {
+    const { program } = this.#app;
+    const { name, isRefused } = program.page();
+    const [isOwn, firstScene] = [name === this.path || isRefused, this.#firstScene];
+    this.#listMistakes();
+    if (isOwn) this.#firstScene = null;
+    if (isOwn && firstScene !== null) {
+      program.act("go_to_scene", firstScene);
+      this.#followScene(firstScene);
+    } else if (isOwn && document.activeElement === this.#field.element) {
+      this.#followCaret();
+    } else if (!isOwn && name && firstScene === null) {
+      this.take(draftOfPage(this.#app, name));
+    }
   }
 
   #label() {
-    const { program, program: { say } } = this.#app;
-    Object.assign(this.#section, { ariaLabel: say("Editor"), dir: directionOf(program) });
-    this.#field.ariaLabel = say("The lesson, in Markdown");
-    this.#starts.ariaLabel = say("Start from…");
-    this.#listStarts();
+    const [app, { say }] = [this.#app, this.#app.program];
+    /** @type {(label: string, onclick: () => unknown, className?: string) => HTMLElement} */
+    const button = (label, onclick, className = "") => make("button", { onclick, className }, label);
+    Object.assign(this.#section, { ariaLabel: say("Editor"), dir: directionOf(app.program) });
+    this.#field.element.ariaLabel = say("The lesson, in Markdown");
+    this.#header.replaceChildren(
+      make("div", {}, make("h2", {}, this.#name), this.#keeping),
+      button(say("Drafts"), () => chooseDraft(app)),
+      button(say("Close"), () => this.#close()));
     this.#tools.replaceChildren(
-      this.#starts,
-      make("button", { onclick: () => this.#addView() }, say("Add this view")),
-      make("button", { onclick: () => download(new Blob([this.text], { type: "text/markdown" }), OWN_PAGE) }, say("Save")),
-      make("button", { className: "main", onclick: () => share(this.#app) }, say("Share…")),
-      make("button", { onclick: () => this.#close() }, say("Close")));
+      this.#makeStarts(),
+      button(say("Add this view"), () => this.#addView()),
+      button(say("Save"), () => this.#save()),
+      button(say("Share…"), () => share(app), "main"));
+    this.#tellOfKeeping();
+    this.#listMistakes();
   }
 
-  #listStarts() {
-    const { program, program: { say } } = this.#app;
-    const lessons = Object.entries(program.page().lessons);
-    const drafts = keptNames("drafts").slice(0, DRAFTS_OFFERED).map((name) => [name, keptText("drafts", name) ?? ""]);
-    /** @type {Intl.DateTimeFormatOptions} */
-    const brief = { dateStyle: "short", timeStyle: "short" };
-    const draftOptions = drafts.map(([name, text]) => new Option(`${titleOf(text)} · ${dateOf(name).toLocaleString(undefined, brief)}`));
-    this.#starts.replaceChildren(
+  #makeStarts() {
+    const [app, { say }] = [this.#app, this.#app.program];
+    const lessons = Object.entries(app.program.page().lessons).map(([name, title]) => new Option(title, name));
+    const starts = make("select", { ariaLabel: say("Start from…") },
       make("option", { disabled: true, selected: true }, say("Start from…")),
-      new Option(say("A new page")),
-      make("optgroup", { label: say("Lessons") }, ...lessons.map(([, title]) => new Option(title))),
-      make("optgroup", { label: say("Your drafts"), hidden: drafts.length === 0 }, ...draftOptions));
-    const choices = [
-      () => this.take(this.newPage()),
-      ...lessons.map(([name]) => () => this.take(String(program.getText("page_text", name)))),
-      ...drafts.map(([name, text]) => () => this.take(text, name)),
-    ];
-    this.#starts.onchange = () => choices[this.#starts.selectedIndex - 1]();
+      new Option(say("A new page"), ""),
+      make("optgroup", { label: say("Lessons") }, ...lessons));
+    starts.onchange = () => {
+      this.take(starts.value ? draftOfPage(app, starts.value) : newDraft(app));
+      starts.selectedIndex = 0;
+    };
+    return starts;
   }
 
   #listMistakes() {
-    const { program, program: { say } } = this.#app;
-    const { name, mistakes, isRefused } = program.page();
-    const own = isRefused || name === OWN_PAGE ? mistakes : [];
-    const words = own.map(({ line, text }) => say("Line {number}: {mistake}", { number: line || 1, mistake: text }));
+    const { name, mistakes, isRefused } = this.#app.program.page();
+    const own = isRefused || name === this.path ? mistakes : [];
     this.#mistakes.className = isRefused ? "refused" : "";
-    if (this.#mistakes.textContent !== words.join("")) this.#mistakes.replaceChildren(...words.map((text) => make("button", {}, text)));
-    this.#mistakes.querySelectorAll("button").forEach((button, index) => (button.onclick = () => {
-      const { line } = mistakes[index];
-      this.#select(startOfLine(this.text, line), startOfLine(`${this.text}\n`, line + 1) - 1);
-    }));
+    if (this.#mistakes.textContent === own.map(({ text }) => text).join("")) return;
+    /** @param {number} line */
+    const selectLine = (line) => this.#field.select(this.#field.startOf(line), this.#field.startOf(Math.max(1, line) + 1) - 1);
+    this.#mistakes.replaceChildren(...own.map(({ line, text }) => make("button", { onclick: () => selectLine(line) }, text)));
   }
 
-  #mayLetGo() {
-    return !this.#isUnkept || confirm(this.#app.program.say("The browser could not keep this lesson. Leave it all the same?"));
+  async #mayLetGo() {
+    await this.draft.writing;
+    return !this.draft.isAtRisk || confirm(this.#app.program.say("The browser could not keep this lesson. Leave it all the same?"));
   }
 
-  #close() {
-    if (!this.#mayLetGo()) return;
+  async #close() {
+    if (!(await this.#mayLetGo())) return;
     this.#listening.abort();
     this.#section.remove();
     this.#app.editor = null;
@@ -220,18 +275,55 @@ export class Editor {
   }
 }
 
+/** @type {(app: App, name: string) => Draft} */
+const draftOfPage = ({ program }, name) => new Draft({ text: program.getText("page_text", name) ?? "", folder: folderOf(name) });
+
+/** @type {(app: App) => Editor} */
+const editorOf = (app) => (app.editor ??= new Editor(app));
+
+/** @param {App} app */
+export async function writeLesson(app) {
+  await editorOf(app).take(newDraft(app));
+  element("#editor textarea").focus();
+}
+
+/** @param {App} app */
+export function chooseDraft(app) {
+  return showDrafts(app, (last, text) => editorOf(app).take(new Draft(last), { text }));
+}
+
 /**
- * It starts from the page that is on, or else from the last draft, or else from the present view.
- * @type {(app: App, visit?: import("./address.js").Visit) => void}
+ * A text that is a draft's last goes on as that draft.
+ * @type {(app: App, fresh: Draft, scene?: number) => Promise<void>}
  */
-export function openEditor(app, visit) {
-  const { name } = app.program.page();
-  if (app.editor && (name === OWN_PAGE || !name)) return;
-  const editor = (app.editor ??= new Editor(app));
-  const named = name || new URLSearchParams(visit?.query).get("show");
-  const drafts = keptNames("drafts");
-  const text = visit?.page ?? (named ? app.program.getText("page_text", named) : null) ?? keptText("drafts", drafts[0]) ?? editor.newPage();
-  const scene = visit ? Number(new URLSearchParams(visit.query).get("scene")) - 1 : name ? app.controls.shown.scene : 0;
-  editor.take(text, visit?.draft ?? drafts.find((draft) => keptText("drafts", draft) === text), scene > 0 ? scene : 0);
-  if (!visit) element("#editor textarea").focus();
+async function edit(app, fresh, scene = 0) {
+  const same = (await listDrafts()).find(({ text }) => text === fresh.last.text);
+  await editorOf(app).take(same ? new Draft(same) : fresh, { scene });
+}
+
+/** @param {App} app */
+export async function editPageThatIsOn(app) {
+  if (!app.editor) await edit(app, draftOfPage(app, app.program.page().name), app.controls.shown.scene);
+  element("#editor textarea").focus();
+}
+
+/**
+ * Its files were opened with it, and so are not those of any draft.
+ * @type {(app: App, name: string) => Promise<void>}
+ */
+export const editFile = (app, name) => editorOf(app).take(draftOfPage(app, name));
+
+/**
+ * After a reload the visit has the newest text, which storage may lack.
+ * @type {(app: App, visit: import("./address.js").Visit) => Promise<void>}
+ */
+export async function editVisit(app, { query, page, folder, draft }) {
+  const flags = new URLSearchParams(query);
+  const [named, scene] = [flags.get("show"), Math.max(0, Number(flags.get("scene")) - 1) || 0];
+  if (page !== null && draft) {
+    const [last = { draft, text: "", folder }] = await versionsOf(draft);
+    return editorOf(app).take(new Draft(last), { text: page, scene });
+  }
+  const fresh = page !== null ? new Draft({ text: page, folder }) : named && draftOfPage(app, named);
+  return fresh && fresh.last.text ? edit(app, fresh, scene) : editorOf(app).take(newDraft(app));
 }

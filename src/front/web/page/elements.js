@@ -39,6 +39,18 @@ export function setText(target, text) {
 export const directionOf = ({ say }) => (isRightToLeft(say("Close")) ? "rtl" : "ltr");
 
 /**
+ * A double click presses a button in it only once.
+ * @param {HTMLElement} holder
+ */
+export function ignoreSecondClicks(holder) {
+  holder.addEventListener("click", (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
+/**
  * A dialog with a form, which lasts until it is closed.
  * @param {Program} program
  * @param {string} title
@@ -49,8 +61,9 @@ export const directionOf = ({ say }) => (isRightToLeft(say("Close")) ? "rtl" : "
 export function openDialog(program, title, fields, submit = () => {}) {
   const close = make("button", { onclick: () => dialog.close() }, program.say("Close"));
   const form = make("form", { onsubmit: (event) => (event.preventDefault(), submit()) }, ...fields);
-  const dialog = make("dialog", { dir: directionOf(program), ariaLabel: title }, make("header", {}, make("h2", {}, title), close), form);
+  const dialog = make("dialog", { dir: directionOf(program), ariaLabel: title }, make("header", {}, make("h2", {}, make("bdi", {}, title)), close), form);
   dialog.addEventListener("close", () => dialog.remove());
+  ignoreSecondClicks(dialog);
   document.body.appendChild(dialog).showModal();
   return dialog;
 }

@@ -2,11 +2,23 @@
 import { SAMPLE_RATE } from "./speaker.js";
 
 /** @typedef {import("./program.js").Program} Program */
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Given files that were opened, by their names, since a browser tells no folders */
 
-export const OWN_PAGE = "lesson.md"; // the name of one that came in a link, or is being written
 export const LARGEST_FILE = 100; // megabytes
 const MOST_FETCHED = 1000;
 const LOUDEST_VOICE = 0.7; // as in src/sound/mixer.h
+
+/**
+ * The path of a page that came in a link, or is being written.
+ * @type {(folder: string) => string}
+ */
+export const ownPageIn = (folder) => `${folder}lesson.md`;
+
+/** @type {(path: string) => string} */
+export const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** @type {(path: string) => string} */
+const nameIn = (path) => path.slice(folderOf(path).length);
 
 /** @type {(name: string) => boolean} */
 export const isPage = (name) => /\.(md|markdown)$/i.test(name);
@@ -39,8 +51,8 @@ async function decodeVoice(recording) {
 export class Files {
   /** @type {Map<string, string>} the text of each page that is the user's own, and so has no address */
   ownPages = new Map();
-  /** @type {Map<string, Uint8Array<ArrayBuffer>>} by their names, since a browser tells no folders */
-  #given = new Map();
+  /** @type {Given} */
+  given = new Map();
   /** @type {Map<string, Promise<Uint8Array<ArrayBuffer> | undefined>>} */
   #fetched = new Map();
   /** @type {Map<string, Uint8Array>} */
@@ -59,13 +71,16 @@ export class Files {
     FS.writeFile(path, typeof contents === "string" ? new TextEncoder().encode(contents) : contents);
   }
 
-  /** @type {(name: string) => boolean} */
-  has = (name) => this.#given.has(name);
+  /** @type {(page: string) => Given} */
+  givenFor(page) {
+    const named = this.namedBy(page).map(({ path }) => nameIn(path));
+    return new Map([...this.given].filter(([name]) => named.includes(name)));
+  }
 
   /** @param {File} file */
   async take(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    this.#given.set(file.name, bytes);
+    this.given.set(file.name, bytes);
     this.write(file.name, bytes);
   }
 
@@ -93,7 +108,7 @@ export class Files {
    */
   async supply(name) {
     await Promise.allSettled(this.namedBy(name).map(async ({ path, isVoice }) => {
-      const bytes = this.#given.get(String(path.split("/").pop())) ?? (await this.#fetchFor(name, path));
+      const bytes = this.given.get(nameIn(path)) ?? (await this.#fetchFor(name, path));
       if (!bytes || this.#supplied.get(path) === bytes) return;
       this.write(isVoice ? `${path}.samples` : path, isVoice ? await decodeVoice(bytes) : bytes);
       this.#supplied.set(path, bytes);

@@ -1,15 +1,18 @@
 // Encodes the program's frames and samples with WebCodecs, and has Mediabunny put them into a file.
+import { FPS, FRAME, SOUND, SURFACE_FILM, nextStep, withFilm } from "./film_steps.js";
 import * as media from "./mediabunny.js";
 import { SAMPLE_RATE, samplesAt } from "./speaker.js";
 
 /** @typedef {import("./program.js").Program} Program */
-/** @typedef {{isWholeShow: boolean, sound: number, width: number, height: number}} Order */
+/** @typedef {import("./film_steps.js").Order} Order */
 
-const [WAITING, REFUSED, SOUND, FRAME] = [0, 1, 2, 3]; // a FilmStep of src/record/film.h
-const SURFACE_FILM = 1;
-const FPS = 60;
 const TURN = 50; // milliseconds of work, after which the page gets a moment for itself
 const QUALITY = new media.Quality("high");
+
+// Mediabunny measures an encoder's delay by decoding a click, which crashes WebKitGTK 2.50. With no AudioDecoder it measures AAC in another
+// way, and only complains of Opus, whose delay stands in the file.
+Reflect.deleteProperty(window, "AudioDecoder");
+media.Logging.level = media.LogLevel.Silent;
 
 // The first that the browser can encode is used. Many players have no sound for an MP4 with Opus in it.
 const KINDS = /** @type {const} */ ([
@@ -38,17 +41,6 @@ const breathe = () => new Promise((done) => {
   port1.onmessage = () => done(port1.close());
   port2.postMessage(null);
 });
-
-/** @type {(program: Program, film: number, signal: AbortSignal) => Promise<number>} */
-async function nextStep(program, film, signal) {
-  for (;;) {
-    signal.throwIfAborted();
-    const step = program.call("filming_step", film);
-    if (step === REFUSED) throw new Error(String(program.callForText("filming_problem", film)));
-    if (step !== WAITING) return step;
-    await new Promise((done) => setTimeout(done, 10));
-  }
-}
 
 /** @type {(program: Program, film: number, start: number) => media.AudioSample} */
 function takeSamples(program, film, start) {
@@ -86,8 +78,4 @@ async function encode(program, film, order, signal, tell) {
  * It throws an error whose message is for the user.
  * @type {(program: Program, order: Order, signal: AbortSignal, tell: (share: number) => void) => Promise<File>}
  */
-export async function makeFilm(program, order, signal, tell) {
-  program.canvases[SURFACE_FILM] = document.createElement("canvas");
-  const film = program.call("filming_open", program.web, order.isWholeShow, order.sound, order.width, order.height, FPS);
-  return encode(program, film, order, signal, tell).finally(() => program.call("filming_close", film));
-}
+export const makeFilm = (program, order, signal, tell) => withFilm(program, order, (film) => encode(program, film, order, signal, tell));

@@ -13,6 +13,7 @@ const SEEN_SHARE = 0.4; // of a frame in a course page, or of the screen if the 
 export function runFrames(program, afterFrame) {
   const stage = element("#stage");
   const speaker = makeSpeaker(program);
+  const onlyFingers = matchMedia("(hover: none) and (pointer: coarse)");
   let [request, isSeen, isPlayingOn, timer] = [0, !isFramed, false, 0];
   let size = [stage.clientWidth, stage.clientHeight];
 
@@ -31,7 +32,8 @@ export function runFrames(program, afterFrame) {
     request = 0;
     if (!stage.isConnected) return;
     const [width, height] = size.map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
-    const wait = program.get("frame", width, height, devicePixelRatio, Boolean(document.fullscreenElement), Boolean(document.fullscreenEnabled));
+    const [isFull, canFill] = [document.fullscreenElement, document.fullscreenEnabled].map(Boolean);
+    const wait = program.get("frame", width, height, devicePixelRatio, isFull, canFill, onlyFingers.matches);
     const followsOn = isPlayingOn && wait === 0;
     isPlayingOn = true;
     afterFrame(followsOn);

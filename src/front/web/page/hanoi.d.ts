@@ -47,9 +47,10 @@ export interface Controls {
   menu: Widget[];
   opener: number;
   track: Rect;
-  notice: { text: string; tone: "plain" | "bad" | "good"; wayOut: "" | "close" | "cancel" | "undo" | "hurry"; room: Rect };
+  notice: { text: string; tone: "plain" | "bad" | "good"; wayOut: "" | "close" | "cancel" | "undo" | "hurry" | "scene"; room: Rect };
   help: [keys: string, does: string][];
   asksForMove: boolean;
+  task: string; // the goal and the rule
   needles: { words: string; place: Rect }[];
   chosenNeedle: number;
   colours: Record<string, string>;
@@ -64,6 +65,7 @@ export interface Page {
   name: string; // empty if no page is on
   scenes: { title: string; line: number }[];
   isRefused: boolean; // the last page that was read, so an older one may be on
+  isComing: boolean; // a page is still being prepared, so all this may be of the one before
   mistakes: { line: number; text: string }[];
   lessons: Record<string, string>;
 }

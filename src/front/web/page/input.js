@@ -90,5 +90,6 @@ export function listenToKeys(program) {
     const name = isOtherScript ? event.code.slice("Key".length) : needleOf(event) ?? event.key;
     const withControl = (event.ctrlKey && !event.altKey) || event.metaKey;
     if (program.act("press_key", name, withControl, event.shiftKey, event.repeat)) event.preventDefault();
+    if (name.startsWith("Arrow")) element("#needles [tabindex='0']")?.focus({ preventScroll: true }); // it follows the choice from there
   });
 }

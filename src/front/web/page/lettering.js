@@ -3,7 +3,7 @@
 /** @typedef {import("./program.js").Program} Program */
 
 // In the order of the program's faces. Code falls back on the plain face, and that on the system's.
-const FONTS = ["Inter-Medium.otf", "Inter-SemiBold.otf", "JetBrainsMono-Medium.ttf"];
+const FONTS = ["Inter-Medium.woff2", "Inter-SemiBold.woff2", "JetBrainsMono-Medium.woff2"];
 const BOLD = 1;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
 const [NEVER, IF_NEEDED, ALLOWED] = [0, 1, 2]; // a Break

@@ -5,12 +5,21 @@
  * @property {string} query the flags, as the program reads them
  * @property {boolean} edits
  * @property {string | null} page Markdown that travels in the link
- * @property {"" | "damaged" | "too large"} [fault] why that was left out
+ * @property {string} folder on the server, in which that page's pictures lie; empty, or with a slash at its end
+ * @property {"" | "damaged" | "too large" | "old browser"} [fault] why that was left out
  */
 
 export const LARGEST_PAGE = 1000000; // bytes
 const LONGEST_QUERY = 2000; // servers refuse long addresses, but never see what follows the #
 const MOUTHFUL = 1024; // bytes; a browser inflates all that it is given at once, up to a thousandfold
+
+export function hasCompression() {
+  try {
+    return Boolean(new CompressionStream("deflate-raw") && new DecompressionStream("deflate-raw"));
+  } catch {
+    return false;
+  }
+}
 
 /** @type {(page: string) => Promise<string>} */
 async function pack(page) {
@@ -55,26 +64,38 @@ export const unchanged = (query) => query.replace(/(^|&)changed(&.*|$)/, "");
 const asMeant = (text) => text.replace(/&(amp(;|%3B)|#0*38;|#x26;)+/gi, "&").replace(/([=,])#(?=[\da-f]{3,8}\b)/gi, "$1%23");
 
 /**
+ * Without the punctuation of a sentence that it ended, unless its last part is words that may have their own.
+ * @type {(text: string) => string}
+ */
+const outOfSentence = (text) =>
+  /(^|[&#])(title|caption|labels|pattern)=[^&#]*$/.test(text) ? text : text.replace(/([.,:!?)\]']|%22|%27|%3E|%E3%80%82|%EF%BC%89)+$/i, "");
+
+/**
  * Whatever follows the # and is not the page counts as flags too, so it is used or reported.
  * @type {(address: URL | Location) => Promise<Link>}
  */
 export async function readLink({ search, hash }) {
-  const [before, ...after] = asMeant(search.slice(1) + hash).split("#");
-  const flags = `${before}&${without(after.join("&"), "page")}`;
-  const link = { query: without(flags, "edit"), edits: named(flags.split("&"), "edit").length > 0 };
-  const [data] = named(after.join("&").split("&"), "page");
+  const [before, ...after] = outOfSentence(asMeant(search.slice(1) + hash)).split("#");
+  const fragment = after.join("&");
+  const [data] = named(fragment.split("&"), "page");
+  const asked = (data && new URLSearchParams(fragment).get("folder")) || "";
+  const folder = asked.endsWith("/") && !/(^|\/)\.{0,2}\//.test(asked) ? asked : "";
+  const flags = `${before}&${without(fragment, "page", ...(folder ? ["folder"] : []))}`;
+  const link = { query: without(flags, "edit"), edits: named(flags.split("&"), "edit").length > 0, folder };
   try {
     const page = data ? await unpack(data.slice("page=".length)) : null;
     return { ...link, page, fault: data && page === null ? "too large" : "" };
   } catch {
-    return { ...link, page: null, fault: "damaged" };
+    return { ...link, page: null, fault: hasCompression() ? "damaged" : "old browser" };
   }
 }
 
 /** @type {(link: Link) => Promise<string>} */
-export async function writeLink({ query, edits, page }) {
+export async function writeLink({ query, edits, page, folder }) {
   const isLong = query.length > LONGEST_QUERY;
   const search = without(`${edits ? "edit" : ""}&${query}`, ...(isLong ? ["moves"] : []));
-  const fragment = [...(isLong ? named(query.split("&"), "moves") : []), ...(page === null ? [] : [`page=${await pack(page)}`])];
+  const fragment = isLong ? named(query.split("&"), "moves") : [];
+  if (page !== null && folder) fragment.push(`folder=${encodeURIComponent(folder)}`);
+  if (page !== null) fragment.push(`page=${await pack(page)}`);
   return Object.assign(new URL(location.href), { search, hash: fragment.join("&") }).href;
 }

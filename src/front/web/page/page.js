@@ -2,12 +2,13 @@
 import { Address, isFramed } from "./address.js";
 import { Controls } from "./controls.js";
 import { element } from "./elements.js";
-import { Files, OWN_PAGE, isPage } from "./files.js";
+import { Files, folderOf, isPage, ownPageIn } from "./files.js";
 import { runFrames } from "./frames.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { unchanged, without } from "./link.js";
 import { listenToFiles } from "./opening.js";
 import { Program } from "./program.js";
+import { lackOfCompression } from "./sharing.js";
 import { setting, storageEvents } from "./storage.js";
 import { wishesOf, withCode } from "./wishes.js";
 
@@ -28,22 +29,23 @@ export class App {
   describe() {
     const { program, editor } = this;
     const query = program.getText("link");
-    const name = new URLSearchParams(query ?? "").get("show");
-    const page = this.files.ownPages.get(name ?? "") ?? null;
+    const name = new URLSearchParams(query ?? "").get("show") ?? "";
+    const page = this.files.ownPages.get(name) ?? null;
     const lastingFlags = without(unchanged(query ?? ""), "show");
-    if (editor) return { query: name === OWN_PAGE ? lastingFlags : "", edits: true, page: editor.text, draft: editor.draft };
-    return query === null ? null : { query: page === null ? query : without(query, "show"), edits: false, page };
+    if (!editor) return query === null ? null : { query: page === null ? query : without(query, "show"), edits: false, page, folder: folderOf(name) };
+    const { isStored, last: { draft, folder } } = editor.draft;
+    return { query: name === editor.path ? lastingFlags : "", edits: true, page: editor.text, folder, draft: isStored ? draft : "" };
   }
 }
 
 /** @type {(app: App, visit: Visit) => Promise<void>} */
-async function open({ program, files }, { query, page, isRecalled }) {
+async function open({ program, files }, { query, page, folder = "", isRecalled }) {
   const named = new URLSearchParams(query).get("show") ?? "";
-  if (page !== null) await files.addOwnPage(OWN_PAGE, page);
+  if (page !== null) await files.addOwnPage(ownPageIn(folder), page);
   else if (isPage(named)) await files.fetchPage(named);
   const [language, theme, sound] = ["language", "theme", "sound"].map((name) => (isRecalled ? "" : setting(name)));
   const kept = [language && `lang=${encodeURIComponent(language)}`, theme && `theme=${encodeURIComponent(theme)}`, sound && "sound"];
-  const flags = [...kept, page === null ? "" : `show=${OWN_PAGE}`, query];
+  const flags = [...kept, page === null ? "" : `show=${encodeURIComponent(ownPageIn(folder))}`, query];
   const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
   program.web = program.call("web_open", flags.join("&"), navigator.languages.join(), prefersStillness, Boolean(isRecalled));
 }
@@ -55,8 +57,12 @@ function tellOfFaults({ program, program: { say }, address }, { fault }) {
   }), { once: true });
   if (!fault) return;
   address.keepOld();
-  program.complain(fault === "damaged" ? say("The page in the link is damaged. Perhaps the link was cut short.")
-    : say("The page in the link is over 1 MB, which is the limit."), "page");
+  const reasons = {
+    "damaged": say("The page in the link is damaged. Perhaps the link was cut short."),
+    "too large": say("The page in the link is over 1 MB, which is the limit."),
+    "old browser": lackOfCompression(program),
+  };
+  program.complain(reasons[fault], "page");
 }
 
 export async function start() {
@@ -79,5 +85,5 @@ export async function start() {
   listenToKeys(program);
   listenToFiles(app);
   if (!isFramed) element("#stage").focus(); // in a course page that would scroll the reader here
-  if (visit.edits && !visit.fault) await withCode(app, import("./editor.js"), (code) => code.openEditor(app, visit));
+  if (visit.edits && !visit.fault) await withCode(app, import("./editor.js"), (code) => code.editVisit(app, visit));
 }

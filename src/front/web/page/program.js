@@ -1,10 +1,11 @@
 // Loads the program, and calls it.
 import load from "./hanoi.js";
-import { loadFonts } from "./lettering.js";
+import { isRightToLeft, loadFonts } from "./lettering.js";
 import { makeServices } from "./services.js";
 
 /** @typedef {string | number | boolean} Value */
 
+const LOOK_AGAIN = 20; // milliseconds
 const SUBJECTS = { loss: 1, page: 2, stage: 3 }; // of src/player/notice.h
 
 /**
@@ -83,11 +84,19 @@ export class Program extends EventTarget {
     return JSON.parse(String(this.getText("page")));
   }
 
+  async pageOnceReady() {
+    while (this.page().isComing) await new Promise((done) => setTimeout(done, LOOK_AGAIN));
+    return this.page();
+  }
+
   /**
-   * A message of assets/languages, in the present language.
+   * A message of assets/languages, in the present language. In a line that runs from right to left, each slot keeps its own direction.
    * @type {(message: string, slots?: Record<string, Value>) => string}
    */
-  say = (message, slots = {}) => String(this.getText("translate", message)).replace(/{(\w+)}/g, (_, slot) => String(slots[slot]));
+  say = (message, slots = {}) => {
+    const form = String(this.getText("translate", message));
+    return form.replace(/{(\w+)}/g, (_, slot) => (isRightToLeft(form.replace(/{\w+}/g, "")) ? `\u2068${slots[slot]}\u2069` : String(slots[slot])));
+  };
 
   escape() {
     this.act("press_key", "Escape", false, false, false);

@@ -1,10 +1,25 @@
 // Gives a link or a command to the clipboard, or else shows it to be copied by hand.
-import { make, openDialog } from "./elements.js";
-import { LARGEST_PAGE, unchanged, without, writeLink } from "./link.js";
+import { make, openDialog, setAttributes } from "./elements.js";
+import { LARGEST_PAGE, hasCompression, unchanged, without, writeLink } from "./link.js";
 
 /** @typedef {import("./page.js").App} App */
 
 const LONG_LINK = 8000; // characters
+const SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads allow-modals";
+
+/** @type {(program: import("./program.js").Program) => string} */
+export const lackOfCompression = ({ say }) =>
+  say("This browser has no compression streams, which a lesson in a link needs. Use Chrome 111, Firefox 121, Safari 16.4 or later.");
+
+/**
+ * Its size is in attributes, since many course pages take styles out.
+ * @type {(app: App, address: string) => string}
+ */
+function embedOf({ program }, address) {
+  const frame = make("iframe", { src: address, title: program.say("Tower of Hanoi"), width: "100%", height: "600" });
+  setAttributes(frame, { style: "border: 0; max-height: 90vh", allow: "fullscreen; clipboard-write" });
+  return frame.outerHTML;
+}
 
 /**
  * There is no clipboard without https, and a course page may forbid it to its frames.
@@ -54,20 +69,24 @@ async function warningsFor({ program: { say }, files }, page, address) {
  */
 export async function share(app) {
   const { program, program: { say } } = app;
-  await app.editor?.flush();
+  await app.editor?.bringOn();
   const link = app.describe();
   if (!link) return program.complain(say("A list that was opened or pasted is in no link. Send its file."));
   if (new Blob([link.page ?? ""]).size > LARGEST_PAGE) return program.complain(say("The page in the link is over 1 MB, which is the limit."));
+  if (link.page !== null && !hasCompression()) return program.complain(lackOfCompression(program));
   const scenes = make("select");
+  const kinds = make("select", {}, new Option(say("A link")), new Option(say("HTML for a course page")));
+  const advice = make("p", { hidden: true }, say("It fits any width. If your course page gives frames a sandbox, that needs: {words}", { words: SANDBOX }));
   const warnings = make("p", { className: "warning" });
   const choice = make("label", {}, say("Opens at scene"), scenes);
-  const { field, status, dialog } = showForCopying(app, say("Share a link"), choice, warnings);
-  scenes.onchange = async () => {
+  const { field, status, dialog } = showForCopying(app, say("Share a link"), make("label", {}, say("Share it as"), kinds), choice, advice, warnings);
+  scenes.onchange = kinds.onchange = async () => {
     const scene = scenes.selectedIndex > 0 ? `scene=${scenes.selectedIndex + 1}` : "";
     const isThisView = !app.editor && scenes.selectedIndex === Number(new URLSearchParams(link.query).get("scene") ?? 1) - 1;
     const query = isThisView || scenes.length === 0 ? link.query : `${without(unchanged(link.query), "scene")}&${scene}`;
     const address = await writeLink({ ...link, edits: false, query });
-    field.value = address;
+    advice.hidden = kinds.selectedIndex === 0;
+    field.value = advice.hidden ? address : embedOf(app, address);
     status.textContent = "";
     warnings.textContent = (await warningsFor(app, program.page(), address)).join("\n");
   };

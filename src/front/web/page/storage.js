@@ -1,4 +1,4 @@
-// What the browser keeps. This is version 1, which docs/web.md describes; a later one must still read it.
+// The games and settings that the browser keeps, and what a tab remembers. docs/web.md describes the keys.
 
 const ROOT = "hanoi/1/";
 
@@ -43,6 +43,9 @@ export function keptNames(subject) {
   return keys.map((key) => key.slice(folder.length)).sort().reverse();
 }
 
+/** @type {(subject: string, name: string) => void} */
+export const forget = (subject, name) => attempt(() => localStorage.removeItem(`${ROOT}${subject}/${name}`), undefined);
+
 /**
  * Keeps a text under a new name, and then removes the old one, so two tabs never write to the same. An empty text is only removed.
  * Returns the name, which is still the old one if the browser refuses.
@@ -51,7 +54,7 @@ export function keptNames(subject) {
 export function keep(subject, oldName, text) {
   const name = text && `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
   if (text && !write(`${subject}/${name}`, text)) return oldName;
-  attempt(() => localStorage.removeItem(`${ROOT}${subject}/${oldName}`), undefined);
+  forget(subject, oldName);
   return name;
 }
 

@@ -35,7 +35,9 @@ export const wishesOf = (app) => ({
   // A dialog waits for its menu to close, so that it gives the focus back to that menu's button.
   open: () => app.controls.addEventListener("change", () => askWhatToOpen(app), { once: true }),
   share: () => app.controls.addEventListener("change", () => share(app), { once: true }),
-  editor: () => withCode(app, import("./editor.js"), (code) => code.openEditor(app)),
+  editor: () => withCode(app, import("./editor.js"), (code) => code.editPageThatIsOn(app)),
+  "new lesson": () => withCode(app, import("./editor.js"), (code) => code.writeLesson(app)),
+  drafts: () => withCode(app, import("./editor.js"), (code) => code.chooseDraft(app)),
   language: (code) => document.documentElement.lang !== code && (document.documentElement.lang = code),
   "chosen language": (code) => keepSetting("language", code),
   "chosen theme": (name) => keepSetting("theme", name),
