@@ -10,13 +10,7 @@
 enum { SMALLEST_TEXT = 9 }; // window units
 
 // In design pixels.
-enum {
-    RADIUS = 12,
-    SIDE_PADDING = 16,
-    END_PADDING = 10,
-    HEADING_HEIGHT = 27,
-    LOWEST_WITH_HEADING = 150
-};
+enum { RADIUS = 12, END_PADDING = 10, HEADING_HEIGHT = 27, LOWEST_WITH_HEADING = 150 };
 static const double DASH_PITCH = 11, DASH_WIDTH = 1.6;
 
 static PaneView readout_of(PaneView pane)
@@ -138,7 +132,7 @@ Rect context_panel(const DrawContext *context, Rect area, const char *heading)
         drawing_box(context->drawing, area, RADIUS * unit, context->theme->base);
     drawing_box(context->drawing, rect_inset(area, rim, rim), RADIUS * unit - rim,
                 context->theme->panel);
-    Rect room = rect_inset(area, SIDE_PADDING * unit, END_PADDING * unit);
+    Rect room = rect_inset(area, PANEL_PADDING * unit, END_PADDING * unit);
     TextStyle style = context_bold(context, TYPE_BODY, context->theme->muted, ALIGN_START);
     heading = translate(context->language, heading);
     if (room.h <= LOWEST_WITH_HEADING * unit)

@@ -10,6 +10,7 @@
 // The sizes of lettering in panels and controls, in design pixels. The first can just be read from
 // the back of a room.
 enum { TYPE_BODY = 16, TYPE_STRONG = 17, TYPE_LARGE = 18, TYPE_TITLE = 21 };
+enum { PANEL_PADDING = 16 }; // at each side
 
 typedef struct {
     const View *view;

@@ -2,6 +2,7 @@
 
 import base64
 import http.server
+import itertools
 import re
 import tempfile
 import threading
@@ -13,12 +14,12 @@ from drivers import Chromium
 from harness import ROOT, Case, wait_until
 
 SITE = ROOT / "dist/web"
-KEYS = {"Tab": "\ue004", "Enter": "\ue006", "Shift": "\ue008", "Control": "\ue009", "Escape": "\ue00c", "PageDown": "\ue00f", "End": "\ue010",
-        "Home": "\ue011", "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015", "F5": "\ue035"}
+KEYS = {"Backspace": "\ue003", "Tab": "\ue004", "Enter": "\ue006", "Shift": "\ue008", "Control": "\ue009", "Escape": "\ue00c",
+        "PageDown": "\ue00f", "End": "\ue010", "Home": "\ue011", "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015", "F5": "\ue035"}
 FIND = """const [name] = arguments, dialog = document.querySelector("dialog[open]");
 const nameOf = (control) => control.ariaLabel ?? control.labels?.[0]?.textContent ?? (control.querySelector("span") ?? control).textContent;
 const found = [...(dialog ?? document).querySelectorAll("button, a, input, select, textarea")]
-    .findLast((control) => control.getClientRects().length > 0 && nameOf(control).startsWith(name));
+    .findLast((control) => control.getClientRects().length > 0 && !control.disabled && nameOf(control).startsWith(name));
 found?.scrollIntoView({block: "nearest"});
 const box = found?.getBoundingClientRect();
 return box && [box.x + box.width / 2, box.y + box.height / 2];"""
@@ -140,6 +141,15 @@ class Browser:
         """Controls go by the names that a screen reader gives them."""
         for name in names:
             self.touch(self.place_of(name), **manner)
+
+    def has(self, name):
+        return bool(self.run(FIND, name))
+
+    def double_click(self, name):
+        x, y = self.place_of(name)
+        for count, kind in itertools.product((1, 2), ("mousePressed", "mouseReleased")):
+            self.driver.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
+        self.await_frames()
 
     def give_files(self, *paths):
         chooser, = self.run("return document.querySelector('input[type=file]')").values()

@@ -1,5 +1,6 @@
 """One short round of each job, in each of three browsers."""
 
+import array
 import threading
 
 from browser import WebCase, packed, unpacked
@@ -8,9 +9,14 @@ from harness import frames_of, output_of, wait_until
 from references import differences
 
 
-class InChromium(WebCase):
-    encodes_sound = True
+def onset_in(film):
+    """The second at which its sound starts."""
+    samples = array.array("h", output_of("ffmpeg", "-v", "error", "-i", film, "-af", "aresample=48000:first_pts=0", "-ac", "1", "-f", "s16le", "-"))
+    loudest = max(samples)
+    return next(index for index, value in enumerate(samples) if value > loudest / 4) / 48000
 
+
+class InChromium(WebCase):
     def test_a_game_is_played_reloaded_and_finished(self):
         self.browser.open("discs=2&play")
         self.browser.touch(self.browser.place_of("Needle A"), self.browser.place_of("Needle B"))
@@ -49,6 +55,10 @@ class InChromium(WebCase):
         self.browser.tap("The lesson, in Markdown")
         self.browser.press("Control+End", "2")
         self.expect("scene 2 of 2: by hand, move 0")
+        self.expect_in("#keeping", "Kept in this browser")
+        self.browser.open("paused")
+        self.browser.tap("More", "Lessons", "Your drafts", "Uno ✋")
+        self.expect("scene 1 of 2")
         self.browser.tap("Share")
         self.browser.choose("dialog select", "2. Dos")
         link = self.expect_in("dialog input", "index.html?theme=dark&scene=2#page=")
@@ -71,8 +81,8 @@ class InChromium(WebCase):
         self.browser.ask("/refresh", {})
         expect_in_frame("hanoi: by hand, move 2 of 7")
 
-    def test_a_short_video_has_all_its_frames(self):
-        self.browser.open("discs=1&duration=0.2&paused" + "&sound" * self.encodes_sound)
+    def test_a_short_video_has_all_its_frames_and_its_note_in_time(self):
+        self.browser.open("discs=1&duration=0.5&hold=0.2&paused&sound")
         self.browser.tap("More", "Save", "A video")
         self.browser.place_of("Make the video")
         self.browser.choose("dialog select", "\u200e1280")
@@ -81,8 +91,9 @@ class InChromium(WebCase):
         self.browser.tap("Make the video")
         self.expect_in("dialog [role=status]", "is ready")
         (self.folder / "film").write_bytes(bytes(self.browser.run("return film.arrayBuffer().then((bytes) => [...new Uint8Array(bytes)])")))
-        self.assertEqual(len(frames_of(self.folder / "film")), 12)
-        self.assertEqual(b"codec_type=audio" in output_of("ffprobe", "-show_streams", self.folder / "film"), self.encodes_sound)
+        self.assertEqual(len(frames_of(self.folder / "film")), 30)
+        self.hanoi("-d 1 --duration 0.5 --hold 0.2 --sound --size 320x180 -o desktop.webm")
+        self.assertAlmostEqual(onset_in(self.folder / "film"), onset_in(self.folder / "desktop.webm"), delta=1 / 60)
 
     def test_its_picture_with_its_words_is_the_desktops(self):
         self.browser.open("discs=4&bare&title=Whole+words&caption=Not+scrambled&at=7&paused")
@@ -95,7 +106,6 @@ class InChromium(WebCase):
 
 class InWebKit(InChromium):
     make_driver = WebKit
-    encodes_sound = False  # WebKitGTK 2.50 says that it can, and then crashes
 
 
 class InFirefox(InChromium):

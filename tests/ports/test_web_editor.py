@@ -1,28 +1,22 @@
 """Writing a lesson in the web page, in Chromium."""
 
-from browser import WebCase, packed
+from browser import packed, unpacked
+from editing import FIELD, EditorCase
 from harness import output_of, wait_until
 
-FIELD = "#editor textarea"
+PRESS_IN_MENU = "[...document.querySelectorAll('#menu button')].find((one) => one.textContent.includes(arguments[0])).click()"
 LESSON = "# One\n\n## Two\n\n    hanoi -d 2 --paused\n\nWords.\n\n## Three\n"
 
 
-class Editor(WebCase):
-    def edit(self, link, words):
-        self.browser.open(link)
-        return self.expect_in(FIELD, words)
-
-    def type_after(self, words, more):
-        self.browser.run("""const field = document.querySelector(arguments[0]), at = field.value.indexOf(arguments[1]) + arguments[1].length;
-            field.focus(); field.setSelectionRange(at, at);""", FIELD, words)
-        self.driver.devtools("Input.insertText", text=more)
-
+class Editor(EditorCase):
     def test_every_lesson_starts_in_the_readers_language_and_is_the_same_lesson(self):
         for code in ("es", "ar"):
             self.edit(f"edit&lang={code}", f"lang: {code}")
             titles = self.browser.run("return [...document.querySelector('optgroup').children].map((option) => option.text)")
             for title, name in zip(titles, ("recursion", "needles", "variants", "legend", "counting", "crowd"), strict=True):
+                before = self.browser.text_of(FIELD)
                 self.browser.choose("#editor select", title)
+                wait_until(lambda: self.browser.text_of(FIELD) != before, lambda: title)
                 (self.folder / "own.md").write_text(self.browser.text_of(FIELD), "utf-8")
                 self.hanoi("--show own.md -o own.srt")
                 self.hanoi(f"--show {name} --lang {code} -o lesson.srt")
@@ -65,18 +59,6 @@ class Editor(WebCase):
         self.browser.press("Control+z")
         self.assertEqual(self.browser.text_of(FIELD), LESSON)
 
-    def test_a_draft_outlasts_the_tab_and_another_start(self):
-        self.edit("edit", "# My lesson")
-        self.type_after("# My lesson", " for Monday")
-        self.browser.choose("#editor select", "More needles")
-        self.type_after("# More", " and more")
-        self.edit("edit", "# More and more")
-        self.browser.choose("#editor select", "My lesson for Monday")
-        self.expect_said("My lesson for Monday")
-        self.browser.tap("Save")
-        self.assertEqual(self.downloaded("lesson.md").read_text("utf-8"), self.browser.text_of(FIELD))
-        self.assertEqual(self.browser.run("return localStorage.length"), 2)
-
     def test_share_knows_what_was_typed_just_before_it(self):
         self.edit("edit#page=" + packed("# One\n\n"), "# One")
         self.type_after("One\n\n", "")
@@ -96,3 +78,46 @@ class Editor(WebCase):
         self.browser.tap("Share")
         self.assertTrue(self.expect_in("dialog .warning", "stay behind").endswith(": my (own).png"))
         self.assertEqual(self.browser.text_of("#mistakes"), "")
+
+    def test_a_lesson_from_the_menu_comes_into_the_editor_and_is_what_is_shared(self):
+        self.edit("edit", "# My lesson")
+        self.type_after("# My lesson", " for Monday")
+        self.expect_said("My lesson for Monday")
+        self.browser.tap("More", "Lessons", "More needles")
+        text = self.expect_in(FIELD, "# More needles")
+        self.browser.tap("Share")
+        self.expect_in("dialog label", "4. Too few")
+        self.assertEqual(unpacked(self.expect_in("dialog input", "#page=")), text)
+        self.browser.tap("Close", "Drafts", "My lesson for Monday")
+        self.expect_said("My lesson for Monday")
+
+    def test_no_video_is_made_of_an_older_text(self):
+        self.edit(f"edit&scene=2#page={packed(LESSON)}", "## Three")
+        self.expect("scene 2 of 3: move 0 of 3")
+        self.browser.tap("More")
+        self.browser.run(PRESS_IN_MENU, "Save")
+        self.browser.place_of("A video of the whole show")
+        self.type_after("-d 2", "x")  # with no pause in which the picture could follow
+        self.browser.run(PRESS_IN_MENU, "whole show")
+        self.assertIn("Line 5: --discs '2x'", self.expect_in("dialog", "a video would be of an older text"))
+        self.assertFalse(self.browser.has("Make the video"))
+
+    def test_a_click_says_where_the_view_goes_and_a_double_click_adds_it_once(self):
+        self.edit(f"edit&scene=2#page={packed(LESSON)}", "## Three")
+        self.expect("scene 2 of 3: move 0 of 3")
+        self.browser.tap("More", "Discs +")
+        self.browser.press("Escape")
+        self.expect("scene 2 of 3: move 0 of 7")
+        left, top = self.browser.run("const box = document.querySelector(arguments[0]).getBoundingClientRect(); return [box.x, box.y]", FIELD)
+        self.browser.touch((left + 200, top + 20), pointer="mouse")
+        self.assertEqual(self.browser.title(), "scene 2 of 3: move 0 of 7")
+        self.browser.double_click("Add this view")
+        self.expect("scene 2 of 4: move 0 of 7")
+        self.assertRegex(self.browser.text_of(FIELD), r"^# One\n\n## A new scene\n\n    hanoi .*--discs 3.*\n\n.+\n\n## Two\n")
+        self.browser.touch((left + 200, top + 20), pointer="mouse")
+        self.expect("scene 1 of 4")
+
+    def test_a_mistake_is_in_the_writers_language(self):
+        self.edit(f"edit&lang=es#page={packed(LESSON)}", "## Three")
+        self.type_after("-d 2", "x")
+        self.assertNotIn("valid;", self.expect_in("#mistakes", "Línea 5: --discs '2x' no "))

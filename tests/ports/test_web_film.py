@@ -93,7 +93,8 @@ class Film(WebCase):
 
     def test_it_shows_its_progress_and_can_be_cancelled(self):
         self.browser.open("discs=6&paused")
-        self.browser.tap("More", "Save", "A video", "Make the video")
+        self.browser.tap("More", "Save", "A video")
+        self.browser.double_click("Make the video")
         wait_until(lambda: 0 < self.browser.run("return document.querySelector('dialog progress').value") < 1, lambda: "progress")
         self.browser.tap("Cancel")
         self.expect_in("dialog [role=status]", "cancelled")
@@ -101,10 +102,17 @@ class Film(WebCase):
         self.expect("hanoi: move 1 of 63")
         self.assertEqual(list(self.driver.downloads.iterdir()), [])
 
+    def test_it_gives_the_length_first_and_warns_of_a_long_one(self):
+        for duration, said in (("90", "Its length is 1 min 30 s. "), ("60m", "Its length is 1 h. That is long.")):
+            self.browser.open("#page=" + packed(f"# Long\n    hanoi -d 9 --duration {duration}\n"))
+            self.browser.tap("More", "Save", "A video of the whole show")
+            self.assertEqual(self.expect_in("#length", "length")[:len(said) + 1].strip(), said.strip())
+
     def test_it_says_plainly_why_it_cannot(self):
         self.browser.open("#page=" + packed("# Long\n    hanoi -d 30\n"))
-        self.browser.tap("More", "Save", "A video of the whole show", "Make the video")
-        self.expect_in("dialog [role=status]", "the limit is 2 hours")
+        self.browser.tap("More", "Save", "A video of the whole show")
+        self.expect_in("#length", "the limit is 2 hours")
+        self.assertFalse(self.browser.has("Make the video"))
         self.browser.run("delete window.VideoEncoder")
         self.browser.tap("Close", "More", "Save", "A video of this")
         self.expect_in("dialog", "This browser cannot make videos")

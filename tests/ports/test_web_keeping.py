@@ -117,7 +117,8 @@ class Keeping(WebCase):
         self.expect("hanoi: a mano, movimiento 2 de 11")
         self.assertIn("sound", self.expect_address("theme=light"))
         self.browser.open("edit")
-        self.expect_in("#editor textarea", "# Mi borrador")
+        self.browser.tap("Borradores", "Mi borrador")
+        self.assertIn(self.expect_in("#editor textarea", "# Mi borrador"), stored["storage"].values())
         self.browser.open(stored["link"])
         self.expect_said("Tu turno ✋")
 
@@ -158,6 +159,22 @@ class Keeping(WebCase):
         self.expect("scene 2 of 2: move 0 of 3")
         self.browser.reload()
         self.expect("scene 2 of 2: move 0 of 3")
+
+    def test_a_refused_list_comes_back_with_the_choices_that_its_refusal_names(self):
+        named = "disc 1: red > gold\ndisc 2: red > teal\ndisc 1: gold > teal\n"
+        twice = "[(1,3),(1,2),(3,2),(1,3),(2,1),(2,3),(1,3)]\n[(1,2),(1,3),(2,3)]\n"
+        too_few = "Solving for 3 discs\nA B\nA C\nB C\n"
+        for text, flag, choice, typed, verdict in ((named, "--labels", "The needles’ names", "red,gold,teal", "Solved in 3 moves"),
+                                                   (twice, "--last", "Of several lists", "", "Solved in 3 moves"),
+                                                   (too_few, "--discs", "Discs", "3", "Not solved after 3 moves")):
+            self.browser.open("paused")
+            self.browser.run(GIVE, "paste", "", text)
+            self.expect_in("dialog .warning", flag)
+            self.assertEqual(self.browser.text_of("dialog textarea"), text)
+            self.browser.tap(choice)
+            self.driver.devtools("Input.insertText", text=typed)
+            self.browser.tap("Open")
+            self.expect_said(verdict)
 
     def test_a_page_is_opened_with_its_pictures_and_says_that_they_stay_behind(self):
         output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", self.folder / "a b.png")

@@ -126,6 +126,29 @@ class Links(WebCase):
         self.browser.open("#page=" + packed("# Fits\n\n<!--" + "a" * 999_980 + "-->\n"))
         self.expect("scene 1 of 1")
 
+    def test_a_link_that_ends_a_sentence_opens(self):
+        for ending in (".", ")", ").", "%22", "%E3%80%82"):
+            for link, title in (("#page=" + packed("# One\n\n# Two\n"), "scene 1 of 2"), ("paused&discs=2", "hanoi: move 0 of 3")):
+                self.browser.open(link + ending)
+                self.assertEqual((self.browser.title(), self.browser.text_of("#notice p")), (title, ""), ending)
+        self.browser.open("paused&caption=Look%20(here).")
+        self.expect_said("Look (here).")
+
+    def test_an_old_browser_is_told_what_it_lacks(self):
+        for source, place, lack in (("delete window.DecompressionStream", "#notice p", "no compression streams"),
+                                    ("WebAssembly.validate = () => false", "[role=alert]", "WebAssembly SIMD")):
+            script = self.driver.devtools("Page.addScriptToEvaluateOnNewDocument", source=source)
+            self.browser.open("#page=" + packed("# One\n"))
+            self.driver.devtools("Page.removeScriptToEvaluateOnNewDocument", **script)
+            self.assertIn("Chrome 111, Firefox 121, Safari 16.4", self.expect_in(place, lack))
+
+    def test_the_reason_for_leaving_out_a_part_is_in_the_viewers_language(self):
+        for part in ("discs=4x", "theme=drak", "speed=1&duration=2", "from=AB&discs=3", "show=absent.md", "moves=nonsense"):
+            self.browser.open(f"lang=ru&{part}")
+            reason = self.expect_in("#notice p", "\n").split("\n")[1]
+            self.assertRegex(reason, "[а-я]{4}")
+            self.assertNotRegex(reason, r"\b(is|the|and|or|give|no)\b")
+
     def test_another_page_in_the_same_address_is_opened(self):
         self.browser.open("#page=" + packed("# One\n"))
         self.browser.run("location.hash = arguments[0]", "page=" + packed("# One\n\n# Two\n"))
@@ -161,7 +184,7 @@ class Links(WebCase):
         self.assertFalse(self.browser.run("return document.querySelector('progress').checkVisibility()"))
 
     def test_a_damaged_file_is_said_in_plain_words_and_can_be_tried_again(self):
-        for name, is_named in (("hanoi.wasm", True), ("Inter-Medium.otf", True), ("style.css", True), ("hanoi.js", False), ("toolbar.js", False)):
+        for name, is_named in (("hanoi.wasm", True), ("Inter-Medium.woff2", True), ("style.css", True), ("hanoi.js", False), ("toolbar.js", False)):
             (self.beside / name).write_bytes((SITE / name).read_bytes()[:150])
             self.browser.open("paused")
             said = self.expect_in("[role=alert]", "missing or damaged")

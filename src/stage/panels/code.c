@@ -295,6 +295,12 @@ static CallsPlace place_calls(const DrawContext *context, Rect room, Extent exte
     return beside > beneath ? CALLS_BESIDE : CALLS_BENEATH;
 }
 
+double code_least_width(const DrawContext *context)
+{
+    double size = fmax(context->drawing->smallest_text, floor(TYPE_BODY * context->stroke));
+    return ceil(FEWEST_COLUMNS * ADVANCE * size + 2 * PANEL_PADDING * context->unit);
+}
+
 bool code_draw(const DrawContext *context, Rect area)
 {
     CodeLanguage language = (CodeLanguage)context->view->look.code_language;

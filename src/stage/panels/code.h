@@ -5,3 +5,6 @@
 
 // False if it does not fit.
 bool code_draw(const DrawContext *context, Rect area);
+
+// Of an area in which its lines are of a size to be read.
+double code_least_width(const DrawContext *context);

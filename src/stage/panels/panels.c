@@ -107,11 +107,12 @@ static Arrangement list_panels(const DrawContext *context, PanelSet set)
     for (const Panel *panel = PANELS; panel < PANELS + PANEL_COUNT; panel++) {
         if (!context->view->look.panels[panel - PANELS])
             continue;
-        if (set & (panel->compares_panes ? PANELS_OF_RACE : PANELS_OF_PANE))
-            *(panel->is_strip ? &list.strips[list.strip_count++] : &list.panels[list.count++]) =
-                panel;
-        else if (set == PANELS_OF_RACE)
-            list.takes_all = false;
+        if (!(set & (panel->compares_panes ? PANELS_OF_RACE : PANELS_OF_PANE)))
+            list.takes_all &= set != PANELS_OF_RACE;
+        else if (panel->is_strip)
+            list.strips[list.strip_count++] = panel;
+        else
+            list.panels[list.count++] = panel;
     }
     return list;
 }
@@ -138,8 +139,10 @@ static void cut_lanes(const DrawContext *context, Arrangement *list, int lanes)
     if (list->takes_all) {
         list->room = rect_cut_top(area, area->h);
     } else if (list->is_beside) {
-        list->room = rect_cut_right(
-            area, fmin(lanes * width, area->w * (lanes > 1 ? MOST_FOR_TWO_LANES : MOST_BESIDE)));
+        double usual =
+            fmin(lanes * width, area->w * (lanes > 1 ? MOST_FOR_TWO_LANES : MOST_BESIDE));
+        double needed = context->view->look.panels[PANEL_CODE] ? code_least_width(context) : 0;
+        list->room = rect_cut_right(area, fmax(usual, fmin(needed, area->w * MOST_FOR_TWO_LANES)));
         rect_cut_right(area, 1.5 * GAP * context->unit);
     } else {
         list->room =

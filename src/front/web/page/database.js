@@ -29,7 +29,7 @@ export async function transact(mode, work) {
   database.close();
   const ending = new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: fail }));
   const working = work({ versions: transaction.objectStore("versions"), files: transaction.objectStore("files") });
-  working.catch(() => transaction.error ?? transaction.abort());
+  working.catch(() => transaction.abort()).catch(() => {}); // it may have ended already
   return (await Promise.all([working, ending]))[0];
 }
 

@@ -45,7 +45,7 @@ export class Editor {
     this.#app = app;
     const [field, until] = [this.#field.element, { signal: this.#listening.signal, capture: true }];
     let replacesAll = false;
-    field.onbeforeinput = () => (replacesAll = this.#field.isAllSelected);
+    field.addEventListener("beforeinput", () => (replacesAll = this.#field.isAllSelected));
     field.oninput = () => this.#change(replacesAll || !this.text);
     field.onkeyup = field.onclick = () => this.#followCaret();
     const noteView = () => (this.#untouchedView ??= app.program.getText("scene_command"));

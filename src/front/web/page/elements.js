@@ -43,11 +43,14 @@ export const directionOf = ({ say }) => (isRightToLeft(say("Close")) ? "rtl" : "
  * @param {HTMLElement} holder
  */
 export function ignoreSecondClicks(holder) {
-  holder.addEventListener("click", (event) => {
+  /** @param {MouseEvent} event */
+  function ignore(event) {
     if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button")) return;
     event.preventDefault();
     event.stopPropagation();
-  }, { capture: true });
+  }
+  holder.addEventListener("mousedown", ignore, { capture: true }); // which would take the focus
+  holder.addEventListener("click", ignore, { capture: true });
 }
 
 /**
@@ -61,7 +64,8 @@ export function ignoreSecondClicks(holder) {
 export function openDialog(program, title, fields, submit = () => {}) {
   const close = make("button", { onclick: () => dialog.close() }, program.say("Close"));
   const form = make("form", { onsubmit: (event) => (event.preventDefault(), submit()) }, ...fields);
-  const dialog = make("dialog", { dir: directionOf(program), ariaLabel: title }, make("header", {}, make("h2", {}, make("bdi", {}, title)), close), form);
+  const header = make("header", {}, make("h2", {}, make("bdi", {}, title)), close);
+  const dialog = make("dialog", { dir: directionOf(program), ariaLabel: title }, header, form);
   dialog.addEventListener("close", () => dialog.remove());
   ignoreSecondClicks(dialog);
   document.body.appendChild(dialog).showModal();

@@ -66,8 +66,9 @@ export async function askForFilm(app, isWholeShow) {
     start.disabled = true;
     try {
       const { seconds, words } = await measureFilm(program, order(), signal);
-      const warning = seconds > LONG_FILM && say("That is long. It may take longer still to make, and it must fit in the browser’s memory.");
-      Object.assign(length, { className: warning ? "warning" : "", textContent: `${say("Its length is {time}.", { time: words })} ${warning || ""}` });
+      const warning = seconds > LONG_FILM ? say("That is long. It may take longer still to make, and it must fit in the browser’s memory.") : "";
+      length.textContent = `${say("Its length is {time}.", { time: words })} ${warning}`;
+      length.className = warning && "warning";
       start.disabled = false;
     } catch (error) {
       if (!signal.aborted) Object.assign(length, { className: "warning", textContent: wordsOf(error) });
@@ -87,7 +88,8 @@ export async function askForFilm(app, isWholeShow) {
   async function begin() {
     const { signal } = (work = new AbortController());
     become(true, "");
-    become(false, await makeAndSave(app, order(), signal, progress).catch((error) => (signal.aborted ? say("The video is cancelled.") : wordsOf(error))));
+    const making = makeAndSave(app, order(), signal, progress);
+    become(false, await making.catch((error) => (signal.aborted ? say("The video is cancelled.") : wordsOf(error))));
   }
 
   const choices = [make("label", {}, say("Size"), sizes), make("label", { className: "tick" }, notes, say("A note for each landing"))];

@@ -15,7 +15,7 @@ const MOUTHFUL = 1024; // bytes; a browser inflates all that it is given at once
 
 export function hasCompression() {
   try {
-    return Boolean(new CompressionStream("deflate-raw") && new DecompressionStream("deflate-raw"));
+    return [CompressionStream, DecompressionStream].every((Stream) => new Stream("deflate-raw"));
   } catch {
     return false;
   }

@@ -76,16 +76,17 @@ export async function share(app) {
   if (link.page !== null && !hasCompression()) return program.complain(lackOfCompression(program));
   const scenes = make("select");
   const kinds = make("select", {}, new Option(say("A link")), new Option(say("HTML for a course page")));
-  const advice = make("p", { hidden: true }, say("It fits any width. If your course page gives frames a sandbox, that needs: {words}", { words: SANDBOX }));
+  const advice = make("p", {}, say("It fits any width. If your course page gives frames a sandbox, that needs: {words}", { words: SANDBOX }));
   const warnings = make("p", { className: "warning" });
   const choice = make("label", {}, say("Opens at scene"), scenes);
-  const { field, status, dialog } = showForCopying(app, say("Share a link"), make("label", {}, say("Share it as"), kinds), choice, advice, warnings);
+  const kind = make("label", {}, say("Share it as"), kinds);
+  const { field, status, dialog } = showForCopying(app, say("Share a link"), choice, kind, advice, warnings);
   scenes.onchange = kinds.onchange = async () => {
     const scene = scenes.selectedIndex > 0 ? `scene=${scenes.selectedIndex + 1}` : "";
     const isThisView = !app.editor && scenes.selectedIndex === Number(new URLSearchParams(link.query).get("scene") ?? 1) - 1;
     const query = isThisView || scenes.length === 0 ? link.query : `${without(unchanged(link.query), "scene")}&${scene}`;
-    const address = await writeLink({ ...link, edits: false, query });
     advice.hidden = kinds.selectedIndex === 0;
+    const address = await writeLink({ ...link, edits: false, query });
     field.value = advice.hidden ? address : embedOf(app, address);
     status.textContent = "";
     warnings.textContent = (await warningsFor(app, program.page(), address)).join("\n");
