@@ -1,7 +1,7 @@
 project(
   'hanoi',
   'c',
-  version: '3.0.0',
+  version: '4.0.0',
   license: ['MIT', 'OFL-1.1'],
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
@@ -17,12 +17,18 @@ add_project_arguments(
   language: 'c',
 )
 
+# Debian describes it, Fedora has it on the include path, and Arch has it in stb/.
+stb = dependency('stb', required: false, include_type: 'system')
+is_in_folder = not meson.get_compiler('c').has_header('stb_image.h', dependencies: stb)
+meson.get_compiler('c').has_header('stb/stb_image.h', required: is_in_folder)
+add_project_arguments('-DSTB_IMAGE_HEADER=<@0@stb_image.h>'.format(is_in_folder ? 'stb/' : ''), language: 'c')
+
 libraries = [
   dependency('gmp', include_type: 'system'),
   dependency('icu-uc', include_type: 'system'),
   dependency('md4c', include_type: 'system'),
   dependency('md4c-html', include_type: 'system'),
-  dependency('stb', required: false, include_type: 'system').partial_dependency(compile_args: true, includes: true),
+  stb.partial_dependency(compile_args: true, includes: true),
   meson.get_compiler('c').find_library('m', required: false),
 ]
 

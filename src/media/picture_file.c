@@ -5,7 +5,7 @@
 #include "media/orientation.h"
 
 #include <math.h>
-#include <stb_image.h>
+#include STB_IMAGE_HEADER
 #include <stdlib.h>
 #include <string.h>
 

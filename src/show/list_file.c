@@ -107,15 +107,41 @@ static bool read_file(const PaneScript *pane, Purpose purpose, FILE *file, Readi
     return is_read;
 }
 
-// The pieces of a row must be alike, and a swap is not like a move. So then each gets a line.
-static bool read_moves(const PaneScript *pane, Purpose purpose, Reading *reading, Problem *problem)
+// As a link writes a game: "A C, b alpha, A <-> B".
+static bool has_only_letters(const char *moves)
+{
+    for (const char *at = moves; *at; at += *at == ',') {
+        int names = 0;
+        for (size_t length = 0; (length = strcspn(at += strspn(at, " "), ", ")) > 0; at += length) {
+            Phrase word = phrase("%.*s", (int)length, at);
+            bool is_name = label_find(word.text) != NO_NEEDLE;
+            if (!is_name && strcmp(word.text, "<->") != 0)
+                return false;
+            names += is_name;
+        }
+        if (names != 2)
+            return false;
+    }
+    return *moves;
+}
+
+// Moves in our own form need no guess, which could take the needle a for a word. The pieces of a
+// row must be alike, and a swap is not like a move. So in both cases each move gets a line.
+static bool read_moves(PaneScript pane, Purpose purpose, Reading *reading, Problem *problem)
 {
     Bytes text = {0};
-    bytes_add_text(&text, pane->moves);
+    bytes_add_text(&text, pane.moves);
+    ListHints *hints = &pane.hints;
+    bool is_ours = has_only_letters(text.data) && !pane.request.names && !hints->field_count &&
+                   !hints->pattern_count;
+    if (is_ours) {
+        hints->patterns[hints->pattern_count++] = "{from} {to}";
+        hints->patterns[hints->pattern_count++] = "{from} <-> {to}";
+    }
     bool has_swaps = strstr(text.data, "<->") && !strchr(text.data, '\n');
-    for (char *at = text.data; has_swaps && (at = strchr(at, ','));)
+    for (char *at = text.data; (is_ours || has_swaps) && (at = strchr(at, ','));)
         *at = '\n';
-    bool is_read = read_bytes(pane, purpose, text, reading, problem);
+    bool is_read = read_bytes(&pane, purpose, text, reading, problem);
     free(text.data);
     return is_read;
 }
@@ -125,7 +151,7 @@ static bool fetch(const PaneScript *pane, Purpose purpose, Reading *reading, Pro
     *reading = (Reading){0};
     Problem reason;
     if (pane->moves)
-        return read_moves(pane, purpose, reading, &reason) ||
+        return read_moves(*pane, purpose, reading, &reason) ||
                problem_set(problem, "--moves: %s", reason.wording);
     bool is_piped = strcmp(pane->list_path, "-") == 0;
     const char *name = is_piped ? "standard input" : pane->list_path;

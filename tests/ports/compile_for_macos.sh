@@ -21,6 +21,7 @@ others='/platform/(windows|web)/|/front/web/web\.c|/browser_typefaces\.c|/window
 find src -name '*.c' | grep -Ev "$others" | tee "$work/files" |
     xargs -P "$(nproc)" -I {} zig cc -target aarch64-macos -std=c11 -Wall -Wextra -Werror \
         -Wno-missing-field-initializers -Wno-missing-braces -D_GNU_SOURCE -DHANOI_VERSION='"0"' -DPRINTF_DIALECT=printf -Isrc \
+        '-DSTB_IMAGE_HEADER=<stb_image.h>' \
         -isystem "$work/include" -isystem "$work/include/SDL2" -isystem /usr/include/cairo \
         -isystem /usr/include/freetype2 -isystem /usr/include/harfbuzz -isystem /usr/include/fribidi -c {} -o "$work/{}.o"
 echo "macos: $(wc -l <"$work/files") files compile"

@@ -202,6 +202,7 @@ class Drafts(EditorCase):
         self.browser.run("delete localStorage.isFull")
         self.edit("edit", "# My lesson")
         self.assertEqual(promised - self.offered(), set())
+        self.assertEqual([said for said in self.browser.complaints() if "beforeunload" not in said], [])  # which a driver answers unseen
 
     def offered(self):
         """All that the page's lists of drafts and of versions are made from."""

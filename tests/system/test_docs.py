@@ -53,7 +53,7 @@ class Docs(Case):
 
     def test_commands_work(self):
         lines = [line for block in blocks("sh") for line in block.splitlines() if re.search(r"(^|\| )hanoi ", line)]
-        lines += self.hanoi("--help").stdout.partition("Examples:\n")[2].splitlines()
+        lines += re.findall(r"^  (\S.* # .*)", self.hanoi("--help").stdout, re.M)
         lines += [line for line in documented_by_releases() if not line.startswith("index.html")]
         lines = sorted({re.sub(" +#.*", "", line).strip() for line in lines})
         self.assertGreater(len(lines), 20)

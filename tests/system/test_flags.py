@@ -83,7 +83,22 @@ class Flags(Case):
         self.assertEqual(re.findall(r"^(\w+).*:$", text, re.M),
                          ["Everyday", "Puzzle", "Picture", "Teaching", "Words", "Pace", "Where", "Move", "Mode", "Examples"])
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
+        screenful = "\n".join(text.splitlines()[:23])
+        for words in ("--needles", "--discs", "--columns", "--fast", "-o demo.mp4", "? shows the keys"):
+            self.assertIn(words, screenful)
         self.assertRegex(self.hanoi("-V").stdout, r"\Ahanoi \d+\.\d+\.\d+\n\Z")
+
+
+class Building(Case):
+    def test_a_new_language_compiles_from_its_first_moment(self):
+        template = output_of(ROOT / "assets/languages/messages.sh", "template")
+        for code in ("it", "pl"):
+            output_of("msginit", "--no-translator", "-i", "-", "-l", code, "-o", self.folder / f"{code}.po", input=template)
+        begun = self.folder / "pl.po"
+        begun.write_text(begun.read_text("utf-8").replace('msgid "English"\nmsgstr ""', 'msgid "English"\nmsgstr "Polski"'), "utf-8")
+        source = output_of(ROOT / "src/base/compile_languages.sh", self.folder / "it.po", begun)
+        self.assertIn(b"Polski", source)
+        output_of("cc", "-std=c11", "-Wpedantic", "-Werror", "-fsyntax-only", "-DPRINTF_DIALECT=printf", "-I", ROOT / "src", "-xc", "-", input=source)
 
 
 class Installation(Case):

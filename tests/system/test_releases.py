@@ -16,7 +16,7 @@ UPGRADES = {r"--fa$": "--fast", r"^--graph -n 4": "--graph -n 6"}
 
 class Releases(Case):
     def test_commands_keep_their_output_and_exit_codes(self):
-        for release, count in (("1.0.0", 45), ("2.0.0", 33)):
+        for release, count in (("1.0.0", 45), ("2.0.0", 33), ("3.0.0", 28)):
             shutil.copytree(HERE / f"release-{release}", self.folder, dirs_exist_ok=True)
             runs = re.findall(r"^\$ hanoi (.*)\n((?:.*\n)*?)exit (\d+)$", (self.folder / "commands.txt").read_text("utf-8"), re.M)
             self.assertEqual(len(runs), count)
@@ -35,13 +35,13 @@ class Releases(Case):
         self.assertEqual(new, old)
 
     def test_pages_open_with_all_their_words(self):
-        pages = sorted((HERE / "release-2.0.0").glob("*.md"))
-        self.assertEqual(len(pages), 5)
+        pages = sorted(HERE.glob("release-*/*.md"))
+        self.assertEqual(len(pages), 10)
         for page in pages:
             self.assertEqual(self.hanoi("-o a.pdf --show", page).stderr, "")
             shown = "".join(output_of("pdftotext", "-raw", self.folder / "a.pdf", "-", text=True).split())
             for line in page.read_text("utf-8").splitlines():
-                if not line.startswith(("    ", "```", "hanoi ")):
+                if not line.startswith(("    ", "```", "hanoi ", "<!--")):
                     self.assertIn("".join(line.lstrip("#").split()), shown, page.name)
 
     def test_the_dialogue_keeps_its_words(self):

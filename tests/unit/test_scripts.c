@@ -10,6 +10,7 @@
 #include "markdown/shell_words.h"
 #include "puzzle/position_text.h"
 #include "record/soundtrack.h"
+#include "show/list_file.h"
 
 #define SAME_BYTES(field) EXPECT(memcmp(&a->field, &b->field, sizeof a->field) == 0)
 #define SAME_TEXT(field) ck_assert_pstr_eq(a->field, b->field)
@@ -225,6 +226,25 @@ START_TEST(in_a_lesson_that_is_driven_at_random_the_link_gives_the_same_picture)
 }
 END_TEST
 
+// Some of them are words too, and some differ only in case.
+START_TEST(a_link_holds_a_game_between_any_needles)
+{
+    for (int needle = 1; needle < MAX_NEEDLES; needle++) {
+        Phrase moves = phrase("A %s%s", label_name(needle),
+                              needle % 2 ? "" : phrase(", %s B, B A", label_name(needle)).text);
+        Script script = script_default();
+        script.panes[0].request = (Request){.needles = MAX_NEEDLES, .discs = 2};
+        script.panes[0].moves = moves.text;
+        Reading reading;
+        Problem problem;
+        ck_assert_msg(list_file_read(script.panes, &reading, &problem), "%s", problem.text);
+        ck_assert_int_eq(reading.legal.count, needle % 2 ? 1 : 3);
+        ck_assert_int_eq(reading.legal.moves[0].to, needle);
+        reading_destroy(&reading);
+    }
+}
+END_TEST
+
 START_TEST(a_link_has_the_caption_that_a_press_has_brought)
 {
     Phrase page = temporary_file("# One\n    hanoi -d 1 --paused\n\nA.\n\nB.\n\nC.\n\nD.\n");
@@ -391,6 +411,7 @@ TCase *script_tests(void)
                         LENGTH(STARTS));
     tcase_add_loop_test(tests, in_a_lesson_that_is_driven_at_random_the_link_gives_the_same_picture,
                         0, LESSON_COUNT);
+    tcase_add_test(tests, a_link_holds_a_game_between_any_needles);
     tcase_add_test(tests, a_link_has_the_caption_that_a_press_has_brought);
     tcase_add_loop_test(tests, a_video_has_no_notes_if_they_are_switched_off, 0, 2);
     tcase_add_test(tests, a_theme_that_a_link_has_turned_stays_so_in_the_next_scene);

@@ -48,8 +48,8 @@ export async function showDrafts(app, open) {
       if (!confirm(say("Delete “{name}”, with all its versions and pictures?", { name }))) return;
       await deleteDraft(last.draft);
       await app.editor?.letGoOf(last.draft);
+      (row.nextElementSibling ?? row.previousElementSibling ?? dialog).querySelector("button")?.focus({ preventScroll: true });
       row.remove();
-      dialog.querySelector("button")?.focus();
     }
     /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
     const makeAction = (label, onclick) => make("button", { type: "button", ariaLabel: `${label}: ${name}`, onclick }, label);

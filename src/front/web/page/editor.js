@@ -1,7 +1,7 @@
 // A draft's Markdown beside its picture.
 import { Draft, listDrafts, nameOf, versionsOf } from "./drafts.js";
 import { savingInWords, showDrafts } from "./drafts_dialog.js";
-import { directionOf, download, element, ignoreSecondClicks, make, setText } from "./elements.js";
+import { directionOf, download, element, ignoreSecondClicks, keepingCodeWhole, make, setText } from "./elements.js";
 import { folderOf, ownPageIn } from "./files.js";
 import { share } from "./sharing.js";
 import { TextField } from "./text_field.js";
@@ -17,7 +17,8 @@ const sceneOf = ({ program: { say } }, command) =>
 /** @param {App} app */
 function newDraft(app) {
   const { program, controls } = app;
-  const command = program.getText("scene_command") ?? "hanoi --discs 3";
+  const view = program.getText("scene_command");
+  const command = view?.includes("--") ? view : "hanoi --discs 3"; // with a flag, to show where those go
   return new Draft({ text: `---\nlang: ${controls.shown.language}\n---\n\n# ${program.say("My lesson")}\n\n${sceneOf(app, command)}` });
 }
 
@@ -257,7 +258,8 @@ export class Editor {
     if (this.#mistakes.textContent === own.map(({ text }) => text).join("")) return;
     /** @param {number} line */
     const selectLine = (line) => this.#field.select(this.#field.startOf(line), this.#field.startOf(Math.max(1, line) + 1) - 1);
-    this.#mistakes.replaceChildren(...own.map(({ line, text }) => make("button", { onclick: () => selectLine(line) }, text)));
+    const buttons = own.map(({ line, text }) => make("button", { onclick: () => selectLine(line) }, ...keepingCodeWhole(text)));
+    this.#mistakes.replaceChildren(...buttons);
   }
 
   async #mayLetGo() {

@@ -30,9 +30,16 @@ export function setAttributes(target, attributes) {
   }
 }
 
+/**
+ * So that no line ends within a flag, or another such word of code.
+ * @type {(text: string) => (Node | string)[]}
+ */
+export const keepingCodeWhole = (text) =>
+  text.split(/(--[a-z-]+|\ballow-[a-z-]+)/).map((piece, index) => (index % 2 ? make("span", { className: "whole" }, piece) : piece));
+
 /** @type {(target: Element, text: string) => void} */
 export function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent !== text) target.replaceChildren(...keepingCodeWhole(text));
 }
 
 /** @type {(program: Program) => string} */

@@ -68,7 +68,7 @@ const asMeant = (text) => text.replace(/&(amp(;|%3B)|#0*38;|#x26;)+/gi, "&").rep
  * @type {(text: string) => string}
  */
 const outOfSentence = (text) =>
-  /(^|[&#])(title|caption|labels|pattern)=[^&#]*$/.test(text) ? text : text.replace(/([.,:!?)\]']|%22|%27|%3E|%E3%80%82|%EF%BC%89)+$/i, "");
+  /(^|[&#])(title|caption|labels|pattern)=[^&#]*$/.test(text) ? text : text.replace(/([.,:!?)\]']|%22|%27|%E3%80%82|%EF%BC%89)+$/i, "");
 
 /**
  * Whatever follows the # and is not the page counts as flags too, so it is used or reported.

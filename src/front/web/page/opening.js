@@ -1,5 +1,5 @@
 // Takes what a user opens, drops or pastes.
-import { make, openDialog } from "./elements.js";
+import { keepingCodeWhole, make, openDialog } from "./elements.js";
 import { LARGEST_FILE, isMedium, isPage } from "./files.js";
 
 /** @typedef {import("./page.js").App} App */
@@ -84,7 +84,7 @@ export function askWhatToOpen(app, refused) {
   const submit = () => (refused && !box.value ? openList(app, refused.name, choices.query())
     : openFiles(app, [new File([box.value], refused?.name ?? say("the pasted list"))], choices.query()));
   const dialog = openDialog(program, say("Open"), [
-    ...(refused ? [make("p", { className: "warning", role: "alert" }, refused.refusal)] : []),
+    ...(refused ? [make("p", { className: "warning", role: "alert" }, ...keepingCodeWhole(refused.refusal))] : []),
     make("label", { hidden: Boolean(refused) }, say("A saved game, a list of moves, or a page of Markdown with its pictures and voices"), chooser),
     make("label", {}, refused ? make("bdi", {}, refused.name) : say("Or paste a list of moves or a saved game"), box),
     choices.element,

@@ -1,5 +1,5 @@
 // Gives a link or a command to the clipboard, or else shows it to be copied by hand.
-import { make, openDialog, setAttributes } from "./elements.js";
+import { keepingCodeWhole, make, openDialog, setAttributes } from "./elements.js";
 import { LARGEST_PAGE, hasCompression, unchanged, without, writeLink } from "./link.js";
 
 /** @typedef {import("./page.js").App} App */
@@ -76,7 +76,8 @@ export async function share(app) {
   if (link.page !== null && !hasCompression()) return program.complain(lackOfCompression(program));
   const scenes = make("select");
   const kinds = make("select", {}, new Option(say("A link")), new Option(say("HTML for a course page")));
-  const advice = make("p", {}, say("It fits any width. If your course page gives frames a sandbox, that needs: {words}", { words: SANDBOX }));
+  const needs = say("It fits any width. If your course page gives frames a sandbox, that needs: {words}", { words: SANDBOX });
+  const advice = make("p", {}, ...keepingCodeWhole(needs));
   const warnings = make("p", { className: "warning" });
   const choice = make("label", {}, say("Opens at scene"), scenes);
   const kind = make("label", {}, say("Share it as"), kinds);

@@ -12,7 +12,7 @@ function say(message) {
   /** @type {Record<string, Record<string, string>>} */
   const words = JSON.parse(document.querySelector("#first-words")?.textContent ?? "{}");
   const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages].map((code) => code.slice(0, 2));
-  return words[wanted.find((code) => code === "en" || code in words) ?? ""]?.[message] ?? message;
+  return words[wanted.find((code) => code === "en" || code in words) ?? ""]?.[message] || message;
 }
 
 /** @type {(tag: string, text: string, more?: object) => HTMLElement} */
