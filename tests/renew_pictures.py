@@ -38,4 +38,4 @@ browser.open("edit&show=recursion&scene=10")
 time.sleep(8.35)  # until a move is in flight
 browser.screenshot(ROOT / "docs/pictures/editor.png")
 browser.close()
-draw("-n 8 -d 11 -c 4 --duration 24 --loop", ROOT / "assets/demo.gif")
+subprocess.run(command("--show", ROOT / "assets/demo.md", "-o", ROOT / "assets/demo.gif"), check=True)

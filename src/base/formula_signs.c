@@ -3,6 +3,8 @@
 #include "base/language.h"
 #include "base/memory.h"
 
+#include <ctype.h>
+
 // clang-format off
 static const Sign SIGNS[] = {
     // TRANSLATORS: a voice says these in a formula, as in "n plus 1".
@@ -72,7 +74,9 @@ static const char GREEK_NAMES[] = " alpha beta gamma delta epsilon zeta eta thet
 
 const Sign *formula_sign(const char *written, size_t length)
 {
-    for (const Sign *sign = SIGNS; sign < SIGNS + LENGTH(SIGNS) && *written; sign++)
+    if (!*written || isalnum((unsigned char)*written)) // as most are
+        return NULL;
+    for (const Sign *sign = SIGNS; sign < SIGNS + LENGTH(SIGNS); sign++)
         if (phrase_lists(sign->written, written, length))
             return sign;
     return NULL;

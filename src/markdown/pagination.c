@@ -139,14 +139,24 @@ static int at_empty_line(Slide blocks, int count)
     return count;
 }
 
-// A picture or a formula takes the sentence before it along, and so does whatever a colon leads to.
+// A picture or a formula goes with the sentence before it, an item with the first that is nested in
+// it, and a colon with whatever it leads to.
+static bool leads_to(const Block *block, const Block *next)
+{
+    if (block->depth > 0 && next->depth > block->depth)
+        return true;
+    return block->kind == BLOCK_PARAGRAPH &&
+           (next->kind == BLOCK_PICTURE || next->kind == BLOCK_FORMULA ||
+            (*block->text && strchr(block->text, '\0')[-1] == ':'));
+}
+
+// An item that is taken along may have a sentence of its own.
 static int with_its_sentence(Slide blocks, int count)
 {
-    const Block *next = &blocks.blocks[count];
-    const Block *before = next - 1;
-    bool leads_on = next->kind == BLOCK_PICTURE || next->kind == BLOCK_FORMULA ||
-                    (*before->text && strchr(before->text, '\0')[-1] == ':');
-    return count - (count > 1 && before->kind == BLOCK_PARAGRAPH && leads_on);
+    for (bool is_item = true;
+         is_item && count > 1 && leads_to(&blocks.blocks[count - 1], &blocks.blocks[count]);)
+        is_item = blocks.blocks[--count].depth > 0;
+    return count;
 }
 
 int pagination_count(Slide blocks, int columns)

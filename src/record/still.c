@@ -1,7 +1,6 @@
 #include "record/still.h"
 
 #include "base/memory.h"
-#include "render/frame.h"
 
 #include <errno.h>
 #include <png.h>
@@ -9,22 +8,18 @@
 #include <string.h>
 
 // With room for the largest PNG that there could be, libpng fails only for lack of memory.
-void still_encode(const Canvas *canvas, bool is_one_of_many, Bytes *png)
+void still_encode(const Frame *frame, bool is_one_of_many, Bytes *png)
 {
-    Frame frame;
-    frame_init(&frame, FRAME_RGBA, canvas->width, canvas->height);
-    frame_convert(&frame, canvas, (Region){0, 0, canvas->width, canvas->height});
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)canvas->width,
-                       .height = (png_uint_32)canvas->height,
+                       .width = (png_uint_32)frame->width,
+                       .height = (png_uint_32)frame->height,
                        .format = PNG_FORMAT_RGBA,
                        .flags = is_one_of_many ? PNG_IMAGE_FLAG_FAST : 0};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     png->data = memory_grow(png->data, &png->capacity, size + 1, 1);
     png->size =
-        png_image_write_to_memory(&image, png->data, &size, 0, frame.bytes, 0, NULL) ? size : 0;
+        png_image_write_to_memory(&image, png->data, &size, 0, frame->bytes, 0, NULL) ? size : 0;
     png->data[png->size] = '\0';
-    frame_destroy(&frame);
 }
 
 bool still_write_bytes(const Bytes *png, Draft *draft, const char *name, Problem *problem)
@@ -36,7 +31,11 @@ bool still_write_bytes(const Bytes *png, Draft *draft, const char *name, Problem
 bool still_write(const Canvas *canvas, Draft *draft, const char *name, Problem *problem)
 {
     Bytes png = {0};
-    still_encode(canvas, false, &png);
+    Frame frame;
+    frame_init(&frame, FRAME_RGBA, canvas->width, canvas->height);
+    frame_convert(&frame, canvas, (Region){0, 0, canvas->width, canvas->height});
+    still_encode(&frame, false, &png);
+    frame_destroy(&frame);
     bool is_written = still_write_bytes(&png, draft, name, problem);
     free(png.data);
     return is_written;

@@ -3,10 +3,11 @@
 
 #include "base/bytes.h"
 #include "platform/draft.h"
-#include "render/canvas.h"
+#include "render/frame.h"
 
-// Replaces what `png` holds. One of many is made quickly, and is larger for it.
-void still_encode(const Canvas *canvas, bool is_one_of_many, Bytes *png);
+// The frame is in RGBA. This replaces what `png` holds. One of many is made quickly, and is larger
+// for it.
+void still_encode(const Frame *frame, bool is_one_of_many, Bytes *png);
 
 // `name` is for the problem.
 bool still_write_bytes(const Bytes *png, Draft *draft, const char *name, Problem *problem);

@@ -12,6 +12,8 @@ enum { MOST_EDGE_STEPS = 16, MOST_TOP_STEPS = 12, END_SLICES = 4 };
 // that were quite true would each be of one dead colour.
 static const float DOME = 0.16F, BARREL = 0.14F;
 
+static const float NEARLY_ALL = 0.96F;
+
 typedef struct {
     float y;    // on the canvas
     float deep; // towards the eye, from the axis
@@ -221,6 +223,17 @@ static void find_hidden_rows(Lathe *lathe, float outer)
     lathe->hidden_to = outer < piece->hider.radius ? (int)(piece->hider.foot + depth) : 0;
 }
 
+// Of a thin disc in a stack, a tile has only a curve, which misses most of its columns.
+static bool shows_in_column(const Lathe *lathe, float outer)
+{
+    const Workpiece *piece = lathe->piece;
+    float reach = lathe->slope * chord(piece->radius, fmaxf(0, outer - 1)) + 1;
+    float top = fmaxf((float)lathe->top, piece->face - reach);
+    float bottom = fminf((float)lathe->bottom, piece->foot + reach);
+    bool is_hidden = top >= (float)lathe->hidden_from && bottom <= (float)lathe->hidden_to;
+    return piece->solid.corner > 0 || (top < bottom && !is_hidden);
+}
+
 // Towards the two ends the outline is steep, and takes several slices to a pixel.
 static void cut_column(Lathe *lathe, const Canvas *canvas, int column)
 {
@@ -229,6 +242,8 @@ static void cut_column(Lathe *lathe, const Canvas *canvas, int column)
     float steep = 2 + 0.3F * lathe->piece->solid.bevel + lathe->slope * lathe->piece->rim / 2;
     int slices = outer > lathe->piece->radius - steep ? END_SLICES : 1;
     find_hidden_rows(lathe, outer);
+    if (!shows_in_column(lathe, outer))
+        return;
     lathe->first_lit = lathe->bottom;
     lathe->last_lit = 0;
     lathe->weight = 1 / (float)slices;
@@ -285,6 +300,8 @@ static Lathe set_up(const Workpiece *piece, Region tile)
                    .top_steps = (int)clamp(piece->rim / 3, 1, MOST_TOP_STEPS),
                    .top = tile.top,
                    .bottom = tile.bottom};
+    if (piece->hider.radius > NEARLY_ALL * piece->radius) // only the rim of its top shows
+        lathe.top_steps = 1;
     lathe.slope = fmaxf(1e-3F, solid->corner > 0 ? lathe.sine : piece->rim / piece->radius);
     lathe.wide = piece->radius - lathe.corner;
     lathe.deep = solid->corner > 0 ? fmaxf(0, piece->rim / lathe.slope - lathe.corner) : 0;

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { STOPS = 24, QUARTER_CURVES = 3 };
+enum { THIN = 2 }; // pixels
 
 // A slab's outline: an ellipse that has been pulled apart, and then grown by the radius of an edge.
 typedef struct {
@@ -171,8 +172,11 @@ static void fill_lit(cairo_t *cairo, const Shape *shape, Colour colour, double u
 {
     Colour colours[STOPS];
     double tilt = fabsf(shape->solid.tilt);
+    // The top of a thin disc in a stack is only a hairline, and Cairo is slow with many gradients.
+    bool is_thin = shape->solid.shadow == 1 && shape->box.h - 2 * shape->size < THIN;
+    bool is_even = shape->solid.corner > 0 || (is_thin && up > 0.5);
     for (int i = 0; i < STOPS; i++) {
-        double across = shape->solid.corner > 0 ? 0 : 2.0 * i / (STOPS - 1) - 1;
+        double across = is_even ? 0 : 2.0 * i / (STOPS - 1) - 1;
         double x = across * sqrt(1 - up * up);
         double z = sqrt(fmax(0, 1 - up * up - x * x));
         Light light = light_on(shape->solid.substance,

@@ -69,7 +69,15 @@ class Docs(Case):
             self.assertEqual(self.shell(line).stdout, printed, line)
 
     def test_links_lead_somewhere(self):
-        links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", prose_of(page))]
+        links = [(page, *link) for page in (*PAGES, ROOT / "CHANGELOG.md") for link in re.findall(r"\]\(([^)#]*)#?([^)]*)", prose_of(page))]
         self.assertGreater(len(links), 10)
-        for page, link in links:
-            self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+        for page, path, anchor in links:
+            target = page.parent / path if path else page
+            self.assertTrue(target.exists(), f"{page.name}: {path}")
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+                self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], page.name)
+
+    def test_usage_names_every_flag(self):
+        usage = set(re.findall(r"--[a-z-]+", (ROOT / "docs/usage.md").read_text("utf-8")))
+        self.assertEqual(set(re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.hanoi("--help").stdout, re.M)) - usage, set())

@@ -150,6 +150,14 @@ class Pages(Case):
         self.assertEqual(re.findall(r"row(\d+)", "".join(pages)), [str(i) for i in range(40)])
         self.assertEqual("".join(pages).count("word"), 900)
 
+    def test_an_item_is_on_one_slide_with_the_first_that_is_nested_in_it(self):
+        for paragraphs in range(8, 13):
+            filler = "".join(f"Paragraph {number}.\n\n" for number in range(paragraphs))
+            (self.folder / "a.md").write_text(f"# Notes\n\n{filler}1. Parent\n" + "".join(f"   - Child {number}\n" for number in range(9)))
+            self.hanoi("--show a.md -o a.pdf")
+            slides = output_of("pdftotext", self.folder / "a.pdf", "-", text=True).split("\f")
+            self.assertIn("Child 0", next(slide for slide in slides if "Parent" in slide), paragraphs)
+
     def test_a_pdf_has_a_title_and_bookmarks(self):
         self.words_of("---\ntitle: 'A (talk \\'\n---\n# One *and* 2^n\n\n---\n\nB\n\n# Twö )\n")
         self.assertIn("A (talk \\", output_of("pdfinfo", self.folder / "a.pdf", text=True))

@@ -131,7 +131,7 @@ export class Editor {
     clearTimeout(this.#timer);
     this.#timer = 0;
     await files.addOwnPage(path, this.text);
-    if (draft !== this.draft) return;
+    if (draft !== this.draft || this.#listening.signal.aborted) return;
     draft.keepFiles(files.givenFor(path));
     this.#tellOfKeeping();
     program.act("open_page", path);

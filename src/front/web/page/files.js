@@ -57,6 +57,8 @@ export class Files {
   #fetched = new Map();
   /** @type {Map<string, Uint8Array>} */
   #supplied = new Map();
+  /** @type {Map<string, string[]>} the paths that each page named, when it was last supplied */
+  #named = new Map();
   #program;
 
   /** @param {Program} program */
@@ -73,7 +75,7 @@ export class Files {
 
   /** @type {(page: string) => Given} */
   givenFor(page) {
-    const named = this.namedBy(page).map(({ path }) => nameIn(path));
+    const named = (this.#named.get(page) ?? []).map(nameIn);
     return new Map([...this.given].filter(([name]) => named.includes(name)));
   }
 
@@ -107,7 +109,10 @@ export class Files {
    * @param {string} name
    */
   async supply(name) {
-    await Promise.allSettled(this.namedBy(name).map(async ({ path, isVoice }) => {
+    /** @type {import("./hanoi.js").NamedFile[]} */
+    const named = JSON.parse(String(this.#program.callForText("web_files_of", name)));
+    this.#named.set(name, named.map(({ path }) => path));
+    await Promise.allSettled(named.map(async ({ path, isVoice }) => {
       const bytes = this.given.get(nameIn(path)) ?? (await this.#fetchFor(name, path));
       if (!bytes || this.#supplied.get(path) === bytes) return;
       this.write(isVoice ? `${path}.samples` : path, isVoice ? await decodeVoice(bytes) : bytes);
@@ -120,13 +125,10 @@ export class Files {
    * @type {(name: string) => Promise<string[]>}
    */
   async staysBehind(name) {
-    const paths = [...new Set(this.namedBy(name).map(({ path }) => path))];
+    const paths = [...new Set(this.#named.get(name))];
     const found = await Promise.all(paths.map((path) => this.#fetchFor(name, path)));
     return paths.filter((_, index) => !found[index]);
   }
-
-  /** @type {(name: string) => import("./hanoi.js").NamedFile[]} */
-  namedBy = (name) => JSON.parse(String(this.#program.callForText("web_files_of", name)));
 
   /**
    * Anybody can put a page into a link, so such a page may ask the server only for pictures and voices.
