@@ -43,13 +43,20 @@ static Phrase spelt(Token token)
     return phrase("%.*s", (int)token.length, token.text);
 }
 
-// The rest is then passed over.
+// Only the first fault is noted, and the rest of the formula is skipped.
 static Term *fail(Reader *reader, Wording fault)
 {
     if (!*reader->formula->fault.text)
         reader->formula->fault = fault;
     reader->at = reader->end;
     return NULL;
+}
+
+static bool goes_deeper(Reader *reader)
+{
+    if (++reader->depth > DEEPEST_FORMULA)
+        fail(reader, WORDING("it is nested more than {most} deep", NUMERAL(DEEPEST_FORMULA)));
+    return reader->depth <= DEEPEST_FORMULA;
 }
 
 // A command, or one character. It is empty at the end.
@@ -91,7 +98,7 @@ static Token take_up_to(Reader *reader, char closing)
 {
     Token token = {reader->at, 0};
     while (reader->at < reader->end && *reader->at != closing)
-        reader->at++, token.length++;
+        token.length = (size_t)(++reader->at - token.text);
     expect(reader, (char[]){' ', closing, ' ', '\0'});
     return token;
 }
@@ -309,7 +316,7 @@ static Term *read_character(Reader *reader, Token token, bool is_argument)
             (strchr(".,", *reader->at) && reader->at + 1 < reader->end &&
              isdigit((unsigned char)reader->at[1]) &&
              (*reader->at == '.' || strspn(reader->at + 1, "0123456789") == 3))))
-        reader->at++, token.length++;
+        token.length = (size_t)(++reader->at - token.text);
     Term *term = make_sign(reader, ROLE_PLAIN, token.text, token.length);
     term->is_italic = isalpha((unsigned char)*token.text) && !reader->is_upright;
     return term;
@@ -347,9 +354,8 @@ static Term *read_term(Reader *reader, bool is_argument)
         command++;
     if (command == LENGTH(COMMANDS))
         return read_sign(reader, token, is_argument);
-    if (++reader->depth > DEEPEST_FORMULA)
-        return fail(reader,
-                    WORDING("it is nested more than {most} deep", NUMERAL(DEEPEST_FORMULA)));
+    if (!goes_deeper(reader))
+        return NULL;
     Term *term = COMMANDS[command].read(reader, token);
     reader->depth--;
     return term;
@@ -378,10 +384,8 @@ static Term *read_row(Reader *reader, const char *other_end)
     for (Token token;
          (token = peek(reader)).length > 0 && !is_in(ENDS, token) && !is_in(other_end, token);) {
         if (takes(reader, " \\choose \\over ")) {
-            if (++reader->depth > DEEPEST_FORMULA)
-                return fail(reader, WORDING("it is nested more than {most} deep",
-                                            NUMERAL(DEEPEST_FORMULA))),
-                       row;
+            if (!goes_deeper(reader))
+                return row;
             bool is_binomial = token.text[1] == 'c';
             Term *fraction = make_with(reader, TERM_FRACTION, is_binomial ? "" : "/", row,
                                        read_row(reader, other_end));

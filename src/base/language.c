@@ -92,7 +92,8 @@ static const char *text_for(const char *slot, const char *english, const char *c
     return NULL;
 }
 
-// In a picture a slot keeps its own direction. What a program may read gets no marks for that.
+// Text that is shown gets marks that keep each slot's own direction. Text for the terminal gets
+// none.
 static void fill(char *text, size_t size, const char *form, const char *english,
                  const char *const *slots, bool is_shown)
 {

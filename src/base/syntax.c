@@ -78,7 +78,7 @@ static size_t open_span(Colourist *colourist, const char *at)
     return colourist->closing ? strlen(colourist->closing) : 0;
 }
 
-// Only a long one runs on past its line.
+// Only a block comment or a long string runs on past its line.
 static const char *close_span(Colourist *colourist, const char *at)
 {
     const char *closing = colourist->closing;
@@ -100,8 +100,10 @@ void syntax_add_line(Colourist *colourist, Bytes *styled, const char *line)
         end = tint ? close_span(colourist, end) : end + (end == line);
         if (!tint && phrase_lists(colourist->syntax->keywords, line, (size_t)(end - line)))
             tint = TINT_KEYWORD;
-        if (tint != last && (tint || *line != ' '))
-            bytes_add_text(styled, styled_mark((Emphasis){.tint = last = tint}).text);
+        if (tint != last && (tint || *line != ' ')) {
+            bytes_add_text(styled, styled_mark((Emphasis){.tint = tint}).text);
+            last = tint;
+        }
         bytes_add(styled, line, (size_t)(end - line));
     }
     bytes_add_text(styled, line);

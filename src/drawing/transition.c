@@ -43,10 +43,7 @@ static uint64_t likeness_of(const Drawing *drawing, const Shape *shape)
                             shape->point[0].y};
     for (int i = 0; i < LENGTH(place) && !shape->thing; i++)
         hash = hash_word(hash, (uint64_t)llround(8 * place[i]));
-    for (const char *text = shape->kind == SHAPE_TEXT ? drawing->texts + shape->text : ""; *text;
-         text++)
-        hash = hash_word(hash, (unsigned char)*text);
-    return hash;
+    return shape->kind == SHAPE_TEXT ? hash_text(hash, drawing->texts + shape->text) : hash;
 }
 
 static int order_of(uint64_t a, uint64_t b)

@@ -30,7 +30,7 @@ static bool read_speed(const Flag *flag, void *field, const char *text, Problem 
                 problem);
 }
 
-// The limits let the keys double it up to any speed, and still have it fit its Digits.
+// The limits are wide enough for any tempo that the keys can reach, and narrow enough for Digits.
 static bool read_tempo(const Flag *flag, void *field, const char *text, Problem *problem)
 {
     double log = log2_of(number_parse, text);
@@ -65,7 +65,8 @@ static bool read_mark(const Flag *flag, void *field, const char *text, Problem *
 
 static bool read_place(const Flag *flag, void *field, const char *text, Problem *problem)
 {
-    return (strchr(text, 's') ? read_hold : read_mark)(flag, field, text, problem);
+    bool is_time = strchr(text, 's') != NULL;
+    return is_time ? read_hold(flag, field, text, problem) : read_mark(flag, field, text, problem);
 }
 
 static void write_digits(const Flag *flag, const void *field, WordList *texts)

@@ -87,7 +87,9 @@ bool values_choose(const Flag *flag, const char *value, int *index, Problem *pro
 
 static bool read_switch(const Flag *flag, void *field, const char *text, Problem *problem)
 {
-    (void)flag, (void)text, (void)problem;
+    (void)flag;
+    (void)text;
+    (void)problem;
     return *(bool *)field = true;
 }
 
@@ -142,7 +144,8 @@ static void write_row(const Flag *flag, const void *field, WordList *texts)
 
 static bool read_text(const Flag *flag, void *field, const char *text, Problem *problem)
 {
-    (void)flag, (void)problem;
+    (void)flag;
+    (void)problem;
     *(const char **)field = text;
     return true;
 }

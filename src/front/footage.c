@@ -9,13 +9,22 @@ enum { LONGEST_STEADY_VIDEO = 120 }; // seconds
 enum { DECIMALS = 9 };
 
 // A recording has no tempo, so that goes into the speed and the times.
-static void apply_tempo(Digits *number, bool is_time, const mpq_t tempo)
+static void scale_speed(Digits *speed, const mpq_t tempo)
 {
     RATIO(value);
-    if ((is_time ? number_parse_time : number_parse)(value, number->text)) {
-        (is_time ? mpq_div : mpq_mul)(value, value, tempo);
-        *number = number_decimal(value, DECIMALS);
-    }
+    if (!number_parse(value, speed->text))
+        return;
+    mpq_mul(value, value, tempo);
+    *speed = number_decimal(value, DECIMALS);
+}
+
+static void scale_time(Digits *time, const mpq_t tempo)
+{
+    RATIO(value);
+    if (!number_parse_time(value, time->text))
+        return;
+    mpq_div(value, value, tempo);
+    *time = number_decimal(value, DECIMALS);
 }
 
 Script footage_script(const Player *player)
@@ -32,9 +41,9 @@ Script footage_script(const Player *player)
     } else if (mpq_cmp_ui(tempo, 1, 1) != 0) {
         if (!*pace->duration.text || pace->ramp)
             pace->speed = script_speed(&script);
-        apply_tempo(&pace->speed, false, tempo);
-        apply_tempo(&pace->duration, true, tempo);
-        apply_tempo(&pace->hold, true, tempo);
+        scale_speed(&pace->speed, tempo);
+        scale_time(&pace->duration, tempo);
+        scale_time(&pace->hold, tempo);
     }
     return script;
 }

@@ -82,11 +82,8 @@ static void tell_of_wait(void *data)
 
 static bool hire(Narrator *narrator, const char *speaker, Problem *problem)
 {
-    Problem cause = {.text = "it names no program"};
-    if (!shell_words_split(speaker, &narrator->command, &(int){0}, &cause) ||
-        narrator->command.count == 0)
-        return problem_set(problem, "--speak %s is not valid: %s", phrase_quote(speaker).text,
-                           cause.text);
+    if (!shell_words_of_flag("--speak", speaker, &narrator->command, problem))
+        return false;
     narrator->orator =
         voice_file_hire((const char *const *)narrator->command.words, tell_of_wait, narrator);
     return true;

@@ -40,8 +40,8 @@ static bool is_like_a_model(const Clerk *clerk, const Sentence *sentence,
     return false;
 }
 
-// It has a value that could be a needle, and half of the model's words and arrows. Where the model
-// has none, it has two such values, or starts in the same bracket.
+// Whether it names a needle, and has half of the model's words and arrows. If the model has none,
+// naming two needles is enough, and so is starting with a bracket as the model does.
 static bool shares_wording(const Sentence *sentence, const Sentence *model)
 {
     int wording = 0;
@@ -55,8 +55,8 @@ static bool shares_wording(const Sentence *sentence, const Sentence *model)
     return is_action || (wording > 0 ? needles > 0 && 2 * shared >= wording : needles >= 2);
 }
 
-// A heading has words of its own. This starts with a needle as the model does, or has all of a
-// wording that is the model's own.
+// Whether it is a broken move and no heading: it starts with a needle as the model does, or has all
+// the model's words, if some of those are unusual.
 static bool is_worded_like(const Sentence *sentence, const Sentence *model)
 {
     bool has_all = model->meanings & MEANS_UNKNOWN;

@@ -104,8 +104,10 @@ static bool match_stretch(const char **code, const Lexer *lexer, Span *text, Mat
     for (; **code && **code != SLOT_ANYTHING + 1; ++*code) {
         if ((unsigned char)**code <= FIELD_COUNT) {
             Span before = *text;
-            if (!take_value(lexer, (Field)(**code - 1), text, match))
-                return *text = before, false;
+            if (!take_value(lexer, (Field)(**code - 1), text, match)) {
+                *text = before;
+                return false;
+            }
             continue;
         }
         while (text->start < text->end && token_is_blank(*text->start))

@@ -137,7 +137,8 @@ static const char *find_row(Records *records, Span text)
     int values[MOST_TOKENS];
     int count = 0;
     for (int i = 0; i < sentence.count; i++)
-        values[count] = i, count += token_is_value(&tokens[i]);
+        if (token_is_value(&tokens[i]))
+            values[count++] = i;
     for (int skipped = 0; skipped <= MOST_VALUES_BEFORE_ROW && count >= 4 + 2 * skipped;
          skipped++) {
         for (int each = 2; each <= MOST_VALUES_IN_PIECE; each++) {
@@ -167,7 +168,8 @@ static void take_piece(Records *records, Record *record)
     Span text = *row;
     int depth = 0;
     for (int i = 0; i < records->tokens_in_piece; i++) {
-        Token token = (records->has_pairs ? token_take_name : token_take)(records->lexer, row);
+        Token token = records->has_pairs ? token_take_name(records->lexer, row)
+                                         : token_take(records->lexer, row);
         depth += token.kind == TOKEN_MARK ? opens(*token.start) - closes(*token.start) : 0;
         text.end = depth >= 0 ? row->start : text.end;
     }

@@ -58,24 +58,30 @@ static const char *as_first_spelt(Attachments *files, const char *whole, const c
 }
 
 // A stranger's page must not make us wait on a pipe or a device either.
+static bool may_read(const Attachments *files, const char *written, const char *path,
+                     Problem *problem)
+{
+    struct stat file;
+    if (is_remote(written))
+        return COMPLAIN(problem, "nothing is fetched; save it beside the page");
+    bool exists = stat(path, &file) == 0;
+    if (strcmp(written, "-") == 0 || (exists && !S_ISREG(file.st_mode)))
+        return COMPLAIN(problem, "a page can read only plain files, and it is not one");
+    FileName whole = system_full_path(path);
+    return !exists || lies_under(whole.text, beside(files, ".").text) ||
+           (files->root && lies_under(whole.text, files->root)) ||
+           COMPLAIN(problem, "it is not under the page's folder; move it there, or give --root "
+                             "with a folder that holds it");
+}
+
 const char *attachments_find(Attachments *files, const char *written, Problem *problem)
 {
-    if (is_remote(written))
-        return COMPLAIN(problem, "nothing is fetched; save it beside the page"), NULL;
     FileName path = beside(files, written);
-    struct stat file;
-    bool exists = stat(path.text, &file) == 0;
-    if (strcmp(written, "-") == 0 || (exists && !S_ISREG(file.st_mode)))
-        return COMPLAIN(problem, "a page can read only plain files, and it is not one"), NULL;
-    if (!exists)
-        return word_list_add(&files->outline->texts, path.text);
-    FileName whole = system_full_path(path.text);
-    if (!lies_under(whole.text, beside(files, ".").text) &&
-        !(files->root && lies_under(whole.text, files->root)))
-        return COMPLAIN(problem, "it is not under the page's folder; move it there, or give --root "
-                                 "with a folder that holds it"),
-               NULL;
-    return as_first_spelt(files, whole.text, path.text);
+    if (!may_read(files, written, path.text, problem))
+        return NULL;
+    return access(path.text, F_OK) == 0
+               ? as_first_spelt(files, system_full_path(path.text).text, path.text)
+               : word_list_add(&files->outline->texts, path.text);
 }
 
 // Editors write my%20tower.png and pictures\tower.png, and READMEs tower.png?raw=true.

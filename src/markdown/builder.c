@@ -210,8 +210,10 @@ static void end_text(Builder *builder, Element edge)
             prose_break_line(&builder->prose);
         return;
     }
-    if (edge >= ELEMENT_TABLE && builder->open[ELEMENT_TABLE])
-        (edge >= ELEMENT_CELL ? end_cell : end_row)(builder);
+    if (builder->open[ELEMENT_TABLE] && edge >= ELEMENT_CELL)
+        end_cell(builder);
+    else if (builder->open[ELEMENT_TABLE] && edge >= ELEMENT_TABLE)
+        end_row(builder);
     if (builder->open[ELEMENT_HEADING] && edge != ELEMENT_PARAGRAPH) {
         builder->open[ELEMENT_HEADING] = 0;
         end_scene(builder, ITEM_HEADING, prose_take(&builder->prose));

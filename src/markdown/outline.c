@@ -86,7 +86,10 @@ static void take_remark(Builder *builder, Stretch stretch)
 {
     Bytes plain = {0};
     disguise_remove(&plain, stretch.text, (size_t)(stretch.end - stretch.text));
-    (stretch.kind == HIDDEN_NOTE ? builder_add_note : builder_add_comment)(builder, plain.data);
+    if (stretch.kind == HIDDEN_NOTE)
+        builder_add_note(builder, plain.data);
+    else
+        builder_add_comment(builder, plain.data);
     free(plain.data);
 }
 
@@ -242,7 +245,10 @@ static void take_prose(Reader *reader, const char *text, const char *end)
             builder_open(builder, ELEMENT_PARAGRAPH);
         text = at;
         if (starts ? at + 1 < end && at[1] == '^' : at < end) {
-            (starts ? builder_open : builder_close)(builder, ELEMENT_POWER);
+            if (starts)
+                builder_open(builder, ELEMENT_POWER);
+            else
+                builder_close(builder, ELEMENT_POWER);
             reader->is_in_footnote = starts;
             text += 1 + (starts || (at + 1 < end && at[1] == ':'));
         }

@@ -175,3 +175,11 @@ bool shell_words_split(const char *text, WordList *words, int *line, Problem *pr
             : MESSAGE(
                   "the command has already ended; to continue a line, end it with a backslash"));
 }
+
+bool shell_words_of_flag(const char *flag, const char *command, WordList *words, Problem *problem)
+{
+    Problem cause = {.text = "it names no program"};
+    return (shell_words_split(command, words, &(int){0}, &cause) && words->count > 0) ||
+           problem_set(problem, "%s %s is not valid: %s", flag, phrase_quote(command).text,
+                       cause.text);
+}

@@ -21,7 +21,8 @@ void fonts_free(Fonts *fonts)
 // The page's own language says it.
 void fonts_set_language(Fonts *fonts, const char *code)
 {
-    (void)fonts, (void)code;
+    (void)fonts;
+    (void)code;
 }
 
 bool typefaces_is_right_to_left(const char *text)
@@ -31,7 +32,8 @@ bool typefaces_is_right_to_left(const char *text)
 
 bool fonts_have(Fonts *fonts, int32_t character)
 {
-    (void)fonts, (void)character;
+    (void)fonts;
+    (void)character;
     return true;
 }
 
@@ -50,5 +52,9 @@ int typefaces_width(Fonts *fonts, const char *text, int size, Face face)
 // blank, and front/web/surface.c has the browser set the text.
 void typefaces_draw(Fonts *fonts, const char *text, int size, Face face, Stencil *stencil)
 {
-    (void)fonts, (void)text, (void)size, (void)face, (void)stencil;
+    (void)fonts;
+    (void)text;
+    (void)size;
+    (void)face;
+    (void)stencil;
 }

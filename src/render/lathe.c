@@ -12,8 +12,6 @@ enum { MOST_EDGE_STEPS = 16, MOST_TOP_STEPS = 12, END_SLICES = 4 };
 // that were quite true would each be of one dead colour.
 static const float DOME = 0.16F, BARREL = 0.14F;
 
-static const float NEARLY_ALL = 0.96F;
-
 typedef struct {
     float y;    // on the canvas
     float deep; // towards the eye, from the axis
@@ -163,8 +161,12 @@ static void walk_over_top(Lathe *lathe)
 {
     const Workpiece *piece = lathe->piece;
     float reach = lathe->deep + chord(lathe->corner - piece->solid.bevel, lathe->aside);
+    float stride = 2 * lathe->slope * reach / (float)lathe->top_steps; // rows between stations
     for (int step = 1 - lathe->top_steps; step < lathe->top_steps && reach > 0; step += 2) {
         float deep = reach * (float)step / (float)lathe->top_steps;
+        float y = piece->face + lathe->slope * deep;
+        if (y - stride >= (float)lathe->hidden_from && y + stride <= (float)lathe->hidden_to)
+            continue; // the stretches on both sides of it are hidden
         float x = lathe->x / piece->radius;
         float z = deep / (lathe->deep + lathe->corner);
         float out =
@@ -300,8 +302,6 @@ static Lathe set_up(const Workpiece *piece, Region tile)
                    .top_steps = (int)clamp(piece->rim / 3, 1, MOST_TOP_STEPS),
                    .top = tile.top,
                    .bottom = tile.bottom};
-    if (piece->hider.radius > NEARLY_ALL * piece->radius) // only the rim of its top shows
-        lathe.top_steps = 1;
     lathe.slope = fmaxf(1e-3F, solid->corner > 0 ? lathe.sine : piece->rim / piece->radius);
     lathe.wide = piece->radius - lathe.corner;
     lathe.deep = solid->corner > 0 ? fmaxf(0, piece->rim / lathe.slope - lathe.corner) : 0;

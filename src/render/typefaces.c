@@ -124,7 +124,10 @@ void typefaces_draw(Fonts *fonts, const char *text, int size, Face face, Stencil
     int left = 0;
     for (size_t i = 0; i < count; i++) {
         Setting setting = setting_of(fonts, &runs[i], size);
-        (runs[i].file->is_coloured ? stamp_in_colour : stamp)(stencil, setting, left);
+        if (runs[i].file->is_coloured)
+            stamp_in_colour(stencil, setting, left);
+        else
+            stamp(stencil, setting, left);
         left += i + 1 < count ? width_of(setting) : 0; // nothing follows the last
         free(setting.text);
     }

@@ -276,7 +276,10 @@ static void draw_straight(cairo_t *cairo, const Shape *shape)
     for (int i = 0; i < (is_line ? 2 : 3); i++)
         cairo_line_to(cairo, shape->point[i].x, shape->point[i].y);
     cairo_set_line_width(cairo, shape->size);
-    (is_line ? cairo_stroke : cairo_fill)(cairo);
+    if (is_line)
+        cairo_stroke(cairo);
+    else
+        cairo_fill(cairo);
 }
 
 // It is kept at up to twice the page's pixels, for print.

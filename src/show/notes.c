@@ -57,7 +57,10 @@ static void steps_at(const Slice *slice, double share, mpz_t steps)
     mpq_set_d(point, (double)slice->number + share);
     number_scale(point, 1, SLICE_RATE);
     playhead_foresee(slice->playhead, point, point);
-    (slice->forwards ? mpz_fdiv_q : mpz_cdiv_q)(steps, mpq_numref(point), mpq_denref(point));
+    if (slice->forwards)
+        mpz_fdiv_q(steps, mpq_numref(point), mpq_denref(point));
+    else
+        mpz_cdiv_q(steps, mpq_numref(point), mpq_denref(point));
 }
 
 // A hair before the step lands, so that a course which ends on it still holds the note.

@@ -264,14 +264,13 @@ bool playhead_may_change_speed(const Playhead *playhead, int direction)
     return allowed;
 }
 
-bool playhead_change_speed(Playhead *playhead, int direction)
+void playhead_change_speed(Playhead *playhead, int direction)
 {
     if (!playhead_may_change_speed(playhead, direction))
-        return false;
+        return;
     if (playhead_is(playhead, PLAYHEAD_PLAYING))
         restart_clock(playhead);
     number_scale(playhead->haste, direction > 0 ? 2 : 1, direction > 0 ? 1 : 2);
-    return true;
 }
 
 void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
@@ -285,7 +284,10 @@ void playhead_foresee(const Playhead *playhead, const mpq_t clock, mpq_t point)
         pace_point(&playhead->pace, point, point);
     } else {
         mpq_mul(point, clock, course->step_speed);
-        (forwards ? mpq_add : mpq_sub)(point, course->origin, point);
+        if (forwards)
+            mpq_add(point, course->origin, point);
+        else
+            mpq_sub(point, course->origin, point);
     }
     number_clamp(point, forwards ? course->origin : course->target,
                  forwards ? course->target : course->origin);

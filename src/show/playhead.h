@@ -67,7 +67,7 @@ void playhead_seek_end(Playhead *playhead, int direction);
 
 // Doubles or halves the speed, between 0.01 and the whole solution in about a tenth of a second.
 // Returns false at those limits.
-bool playhead_change_speed(Playhead *playhead, int direction);
+void playhead_change_speed(Playhead *playhead, int direction);
 bool playhead_may_change_speed(const Playhead *playhead, int direction);
 
 void playhead_advance(Playhead *playhead, const mpq_t seconds);

@@ -81,7 +81,8 @@ Plan *plan_new_of_legs(const Puzzle *puzzle, const Legs *legs, Standing standing
     return finish_legs(plan);
 }
 
-bool plan_would_group(const Puzzle *puzzle)
+// Whether --algorithm groups would gather its discs so.
+static bool would_group(const Puzzle *puzzle)
 {
     return puzzle_is_classic(puzzle) && !solver_for(puzzle) &&
            search_bits(puzzle) > HINT_SEARCH_BITS;
@@ -103,7 +104,7 @@ Plan *plan_new(const Puzzle *puzzle, const Algorithm *algorithm, Problem *proble
         finish_list(plan);
         return plan;
     }
-    if (algorithm == &ALGORITHMS[GROUPS] && plan_would_group(puzzle))
+    if (algorithm == &ALGORITHMS[GROUPS] && would_group(puzzle))
         return solve_by_groups(puzzle);
     algorithm = algorithm == &ALGORITHMS[GROUPS] ? &ALGORITHMS[RECURSIVE] : algorithm;
     const Solver *solver = algorithm == &ALGORITHMS[SEARCH] ? NULL : solver_for(puzzle);

@@ -72,9 +72,6 @@ Plan *plan_new_split(const Puzzle *puzzle, int parked, Problem *problem);
 // It takes over the legs.
 Plan *plan_new_of_legs(const Puzzle *puzzle, const Legs *legs, Standing standing);
 
-// Whether --algorithm groups would gather its discs so.
-bool plan_would_group(const Puzzle *puzzle);
-
 // The shortest solutions between two different classic positions on three needles: 1 or 2.
 int plan_count_ways_on_three(const Puzzle *puzzle);
 

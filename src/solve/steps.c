@@ -123,7 +123,10 @@ static mpz_srcptr moves_in(const Plan *plan, const Task *task, int level)
 
 static void add_whole(mpq_t sum, int sign, const mpz_t whole)
 {
-    (sign > 0 ? mpz_addmul : mpz_submul)(mpq_numref(sum), mpq_denref(sum), whole);
+    if (sign > 0)
+        mpz_addmul(mpq_numref(sum), mpq_denref(sum), whole);
+    else
+        mpz_submul(mpq_numref(sum), mpq_denref(sum), whole);
 }
 
 static void convert(const Plan *plan, mpq_t point, Measure *from, Measure *to)

@@ -74,10 +74,8 @@ static void read_alike(const Runner *runner, Run *runs, int count)
 
 static bool read_command(const Options *options, WordList *command, Problem *problem)
 {
-    Problem cause = {.text = "it names no program"};
-    if (!shell_words_split(options->runner, command, &(int){0}, &cause) || command->count == 0)
-        return problem_set(problem, "--run %s is not valid: %s", phrase_quote(options->runner).text,
-                           cause.text);
+    if (!shell_words_of_flag("--run", options->runner, command, problem))
+        return false;
     return options->files_to_check.count == 1 || strstr(options->runner, "{file}") ||
            problem_set(problem,
                        "--run needs {file} where each file's name goes, as in 'python3 {file}'");

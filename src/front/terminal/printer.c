@@ -190,7 +190,7 @@ static size_t run_length(const Printer *printer, Batch batch)
 
 // The usual line is plain and short, and is three copies of fixed sizes with no test between them.
 // All is fetched before anything is stored, and the next piece a turn early, so that no load waits
-// for a store. That leaves the last line over.
+// for a store. So the run's last line is left to the caller.
 static char *format_usual_lines(const Printer *printer, const LowDigits *low, Batch run, char *out)
 {
     size_t high_length = printer->high_length;

@@ -40,7 +40,7 @@ static bool spares(const char *output, const char *input, Problem *problem)
                        strcmp(input, "-") == 0 ? "standard input" : input);
 }
 
-// Those of a page's other scenes count too.
+// The inputs of scenes that are not being recorded count too.
 static bool spares_inputs(Recorder *recorder, const char *output)
 {
     const Document *document = recorder->document;
@@ -140,7 +140,8 @@ static Phrase size_in_words(int64_t bytes)
                             : phrase("%.1f MB", kilobytes / 1000);
 }
 
-// An editor would play on into those, but they are not ours to remove.
+// A video editor would play on into an earlier recording's frames, but those are not ours to
+// remove.
 static void warn_of_later_frames(const Recorder *recorder, const Output *output)
 {
     FileName next = numbered_name(output->path, output->files + 1);

@@ -153,8 +153,10 @@ char *web_controls(Web *web)
     json_number(&json, "readings", web->viewer.loader.told);
     json_close(&json, "}");
     uint64_t hash = hash_bytes(1, json.data, json.size);
-    if (hash == web->controls_told)
-        return free(json.data), NULL;
+    if (hash == web->controls_told) {
+        free(json.data);
+        return NULL;
+    }
     web->controls_told = hash;
     return json.data;
 }

@@ -4,6 +4,5 @@
 
 #include <SDL_events.h>
 
-// What an event means to the player, often nothing. `density` is pixels to a window unit. The
-// input borrows from the event.
+// What an event means to the player, often nothing. The input borrows from the event.
 Input events_translate(const SDL_Event *event, PictureSize size);

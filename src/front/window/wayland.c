@@ -7,13 +7,17 @@
 static void note_global(void *has_seat, struct wl_registry *registry, uint32_t name,
                         const char *interface, uint32_t version)
 {
-    (void)registry, (void)name, (void)version;
+    (void)registry;
+    (void)name;
+    (void)version;
     *(bool *)has_seat |= strcmp(interface, wl_seat_interface.name) == 0;
 }
 
 static void ignore_removal(void *has_seat, struct wl_registry *registry, uint32_t name)
 {
-    (void)has_seat, (void)registry, (void)name;
+    (void)has_seat;
+    (void)registry;
+    (void)name;
 }
 
 bool wayland_lacks_seat(void)

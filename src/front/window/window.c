@@ -139,8 +139,8 @@ static void await_next_frame(Window *window, int64_t frame_began)
     } while (wait > 0);
 }
 
-// Unless a screen is named, a speaker keeps the first. On one alone the audience's window is on
-// top.
+// Unless --screen says otherwise, a speaker's notes keep the first screen. With only one screen,
+// the audience's window is on top.
 static bool open_windows(Window *window, const Options *options)
 {
     int screens = SDL_GetNumVideoDisplays();

@@ -16,14 +16,18 @@ FileName process_find(const char *program)
 
 Process *process_start(const char *const *arguments, FILE *results, ProcessLimits limits)
 {
-    (void)arguments, (void)results, (void)limits;
+    (void)arguments;
+    (void)results;
+    (void)limits;
     errno = ENOSYS;
     return NULL;
 }
 
 bool process_write(Process *process, const void *bytes, size_t size)
 {
-    (void)process, (void)bytes, (void)size;
+    (void)process;
+    (void)bytes;
+    (void)size;
     return false;
 }
 

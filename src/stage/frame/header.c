@@ -162,11 +162,11 @@ void header_draw(const DrawContext *context, Rect *area)
         Rect room = draw_title(context, area, align, beside);
         room.h = fmin(room.h, (align == ALIGN_CENTRE ? CENTRED_TITLE_SIZE : TITLE_SIZE) *
                                   LINE_HEIGHT * context->unit);
-        if (move_is_beside)
-            draw_move(context,
-                      (is_mirrored ? rect_cut_left : rect_cut_right)(&room,
-                                                                     beside - 12 * context->stroke),
-                      is_mirrored ? ALIGN_LEFT : ALIGN_RIGHT);
+        double width = beside - 12 * context->stroke;
+        if (move_is_beside && is_mirrored)
+            draw_move(context, rect_cut_left(&room, width), ALIGN_LEFT);
+        else if (move_is_beside)
+            draw_move(context, rect_cut_right(&room, width), ALIGN_RIGHT);
     }
     if (has_title && !words->title)
         draw_description(context, area, most, align);

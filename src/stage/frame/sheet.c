@@ -214,6 +214,9 @@ void sheet_add_blank(const Sheet *sheet, const View *view, int place, Drawing *d
               place > 1 ? phrase("%d", place - 1).text
                         : translate(context.language, place ? MESSAGE("Goal") : MESSAGE("Start")));
     Layout layout = board_lay_out(&context, cell);
-    (place > 1 ? board_draw_empty : board_draw)(&context, &layout);
+    if (place > 1)
+        board_draw_empty(&context, &layout);
+    else
+        board_draw(&context, &layout);
     moment_destroy(&at_rest);
 }

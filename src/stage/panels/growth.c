@@ -158,7 +158,10 @@ static void draw_legend(const DrawContext *context, Rect *room)
 bool growth_draw(const DrawContext *context, Rect area)
 {
     Rect room = context_panel(context, area, MESSAGE("How a whole tower’s moves grow"));
-    (context->view->pane_count > 1 ? draw_legend : draw_formulas)(context, &room);
+    if (context->view->pane_count > 1)
+        draw_legend(context, &room);
+    else
+        draw_formulas(context, &room);
     if (room.h < LOWEST_CHART * context->unit || room.w < NARROWEST_CHART * context->unit)
         return false;
     Chart chart = chart_draw(context, room, range_of(context));

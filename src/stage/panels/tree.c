@@ -232,7 +232,8 @@ static bool draw_caller(const Tree *tree, const Node *caller, const Node *beneat
         Node *child = &children[is_left ? i : 2 * parts.count - 1 - i];
         if (!task_is_call(&child->task) || child->state != (is_left ? DONE : PENDING))
             continue;
-        Rect place = (is_left ? rect_cut_left : rect_cut_right)(&ends, 2.6 * tree->node);
+        double width = 2.6 * tree->node;
+        Rect place = is_left ? rect_cut_left(&ends, width) : rect_cut_right(&ends, width);
         child->left = place.x;
         child->width = place.w;
         draw_edge(tree, caller, child);
