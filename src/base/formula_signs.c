@@ -86,8 +86,7 @@ const char *formula_greek(const char *name, size_t length)
 {
     static const char SMALL[] = "αβγδεζηθικλμνξοπρςστυφχψω";
     static const char CAPITALS[] = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩ";
-    size_t skipped =
-        length > strlen("var") && strncmp(name, "var", strlen("var")) == 0 ? strlen("var") : 0;
+    size_t skipped = length > strlen("var") && phrase_starts(name, "var") ? strlen("var") : 0;
     bool is_capital = name[skipped] >= 'A' && name[skipped] <= 'Z';
     Phrase wanted =
         phrase(" %c%.*s ", name[skipped] | 0x20, (int)(length - skipped - 1), name + skipped + 1);

@@ -2,6 +2,7 @@
 
 #include "base/user_text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -62,6 +63,14 @@ Phrase phrase_capitalised(const char *text)
     if ((first >= 'a' && first <= 'z') || (first >= 0xE0 && first <= 0xF6) ||
         (first >= 0x430 && first < 0x450))
         U8_APPEND_UNSAFE((uint8_t *)result.text, at, first - ('a' - 'A'));
+    return result;
+}
+
+Phrase phrase_lowered(const char *text)
+{
+    Phrase result = phrase("%s", text);
+    for (char *letter = result.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
     return result;
 }
 

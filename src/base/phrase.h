@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 // meson.build names the dialect, since MinGW's own printf is not the one that it links.
 #define PRINTF_LIKE(index) __attribute__((format(PRINTF_DIALECT, index, (index) + 1)))
@@ -30,6 +31,14 @@ Phrase phrase_quote(const char *text);
 
 // With a capital, if it begins with a small letter of the Latin or the Russian alphabet.
 Phrase phrase_capitalised(const char *text);
+
+// With the capitals of ASCII made small.
+Phrase phrase_lowered(const char *text);
+
+static inline bool phrase_starts(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 // The length of a UTF-8 text in characters.
 int phrase_characters(const char *text);

@@ -47,9 +47,7 @@ static const Syntax SYNTAXES[] = {
 
 Colourist syntax_begin(const char *language)
 {
-    Phrase name = phrase("%s", language);
-    for (char *letter = name.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    Phrase name = phrase_lowered(language);
     for (int i = 0; i < LENGTH(SYNTAXES); i++)
         if (phrase_lists(SYNTAXES[i].names, name.text, strlen(name.text)))
             return (Colourist){.syntax = &SYNTAXES[i]};
@@ -58,7 +56,7 @@ Colourist syntax_begin(const char *language)
 
 static bool starts_with(const char *text, const char *start)
 {
-    return start && strncmp(text, start, strlen(start)) == 0;
+    return start && phrase_starts(text, start);
 }
 
 // Returns the length of the sign that opens a comment or a string here, or 0.

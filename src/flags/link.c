@@ -14,7 +14,7 @@ static bool is_tracker(const char *part)
 {
     static const char *const STARTS[] = {"utm_", "fbclid=", "gclid=", "authuser=", NULL};
     for (const char *const *start = STARTS; *start; start++)
-        if (strncmp(part, *start, strlen(*start)) == 0)
+        if (phrase_starts(part, *start))
             return true;
     return false;
 }

@@ -38,7 +38,7 @@ static const Flag *flag_with_code(int code)
 
 static bool starts_with(const char *name, const char *start)
 {
-    return name && strncmp(name, start, strlen(start)) == 0;
+    return name && phrase_starts(name, start);
 }
 
 static void parser_init(Parser *parser)

@@ -24,9 +24,9 @@ Span span_trimmed(Span text)
 static int slot_at(const char *text)
 {
     int slot = 0;
-    while (slot < SLOT_COUNT && strncmp(text, SLOT_NAMES[slot], strlen(SLOT_NAMES[slot])) != 0)
+    while (slot < SLOT_COUNT && !phrase_starts(text, SLOT_NAMES[slot]))
         slot++;
-    return strncmp(text, "{disk}", strlen("{disk}")) == 0 ? FIELD_DISC : slot;
+    return phrase_starts(text, "{disk}") ? FIELD_DISC : slot;
 }
 
 static bool compile(Pattern *pattern, Span text, Problem *problem)

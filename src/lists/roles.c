@@ -127,8 +127,8 @@ static Columns choose_small_letters(const Finder *finder, Columns all, Columns v
                      : (Columns){{other < known ? other : known, other < known ? known : other}, 2};
 }
 
-// The surest naming of which two columns vary, or else one, or else none. Any line may have two
-// numbers that vary, so those give way to one name that does.
+// Looks for the surest kind of name that has two columns which vary; failing that one, and then
+// none. Any line may have two numbers that vary, so one name that varies beats them.
 static bool find_needles(const Finder *finder)
 {
     for (int least = 2; least >= 0; least--) {

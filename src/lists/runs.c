@@ -66,8 +66,8 @@ static Selection group_before(const Entry *first, const Entry *end)
     return (Selection){start, .end = end};
 }
 
-// The last bracketed list is taken, with its strays. One that is given twice, or first in part, is
-// one answer. Loose moves compete with it only if there are as many.
+// The last bracketed list is taken, with its strays. An earlier one that is the same, or is its
+// beginning, is no rival. Moves outside brackets are a rival only if they are as many.
 static bool choose_list(const Case *found, Selection *moves, Problem *problem)
 {
     const Entry *first = found->ledger->entries;
@@ -98,8 +98,9 @@ static bool choose_list(const Case *found, Selection *moves, Problem *problem)
     return true;
 }
 
-// Partings that come after every move or two are only the list's own layout. Otherwise a new run
-// begins where the list goes wrong just at one, or where the rest is a solution by itself.
+// A parting is a heading or a blank line between moves. One after every move or two is only layout.
+// Any other begins a new run if the list goes wrong just there, or if the rest is a solution by
+// itself.
 static const Entry *find_last_run(const Case *found, const Selection *moves, const Reading *reading,
                                   const Entry **second)
 {

@@ -31,15 +31,20 @@ static inline bool selection_next(const Selection *moves, const Entry **at, Entr
     if (*at == moves->end)
         return false;
     Entry read = *move = *(*at)++;
-    if (moves->way == AS_REVERSED)
-        move->from = read.to, move->to = read.from;
-    if (moves->way == AS_WITHOUT_DISC)
+    Way way = moves->way;
+    if (way == AS_REVERSED)
+        move->from = read.to;
+    if (way == AS_FROM_TO_DISC || way == AS_FROM_DISC_TO)
+        move->from = (uint8_t)read.disc;
+    if (way == AS_DISC_AND_TO)
+        move->from = NO_NAME;
+    if (way == AS_REVERSED || way == AS_FROM_TO_DISC)
+        move->to = read.from;
+    if (way == AS_WITHOUT_DISC)
         move->disc = NO_VALUE;
-    if (moves->way == AS_FROM_TO_DISC)
-        move->from = (uint8_t)read.disc, move->to = read.from, move->disc = read.to;
-    if (moves->way == AS_FROM_DISC_TO)
-        move->from = (uint8_t)read.disc, move->disc = read.from;
-    if (moves->way == AS_DISC_AND_TO)
-        move->from = NO_NAME, move->disc = read.from;
+    if (way == AS_FROM_TO_DISC)
+        move->disc = read.to;
+    if (way == AS_FROM_DISC_TO || way == AS_DISC_AND_TO)
+        move->disc = read.from;
     return true;
 }

@@ -19,12 +19,12 @@ typedef struct {
     Roles roles;
 } Candidate;
 
-static bool read_candidate(Candidate *candidate, const Census *survey, const RecordShape *shape)
+static bool read_candidate(Candidate *candidate, const Census *census, const RecordShape *shape)
 {
     candidate->shape = shape;
-    sentence_read(&candidate->sentence, survey->lexer, shape->first.text);
+    sentence_read(&candidate->sentence, census->lexer, shape->first.text);
     return !shape_is_grid(shape) &&
-           roles_find(&candidate->roles, shape, &candidate->sentence, survey->hints);
+           roles_find(&candidate->roles, shape, &candidate->sentence, census->hints);
 }
 
 static void add_pattern(Style *style, const Lexer *lexer, const char *text)
@@ -50,7 +50,7 @@ static bool is_ours(Style *style, Span text, const Lexer *lexer)
         add_pattern(style, lexer, OURS[i][2]);
         Records records = records_open(text, lexer, &style->patterns);
         Record record;
-        style->header_line = strncmp(start.text, "move,kind,", strlen("move,kind,")) == 0;
+        style->header_line = phrase_starts(start.text, "move,kind,");
         for (int tries = 0; tries < 2 && records_next(&records, &record); tries++)
             if (record.is_matched)
                 return true;
@@ -62,28 +62,28 @@ static bool is_ours(Style *style, Span text, const Lexer *lexer)
 
 // The last header that the next row fits is the table's. But "source target" is a move, if the next
 // row names its needles by words too.
-static bool look_through(Census *survey, Style *style, Span text, Problem *problem)
+static bool look_through(Census *census, Style *style, Span text, Problem *problem)
 {
-    Records records = records_open(text, survey->lexer, &(Patterns){.count = 0});
+    Records records = records_open(text, census->lexer, &(Patterns){.count = 0});
     Patterns header = {.count = 0};
     Record heading = {.line = 0};
     Sentence sentence;
     for (Record record; records_next(&records, &record);) {
-        sentence_read(&sentence, survey->lexer, record.text);
-        if (!shapes_add(&survey->shapes, &record, &sentence))
+        sentence_read(&sentence, census->lexer, record.text);
+        if (!shapes_add(&census->shapes, &record, &sentence))
             return COMPLAIN(problem,
                             "line {line}: too many different lines to find a list among; say what "
                             "a move looks like with --pattern",
                             NUMERAL(record.line));
-        if (patterns_match(&header, survey->lexer, record.text, &record.match) &&
+        if (patterns_match(&header, census->lexer, record.text, &record.match) &&
             (record.match.is_numbered || record.match.values[FIELD_TO] < NAME_LEFT ||
-             !patterns_match(&header, survey->lexer, heading.text, &record.match))) {
+             !patterns_match(&header, census->lexer, heading.text, &record.match))) {
             style->patterns = header;
             style->header_line = heading.line;
         }
-        if (survey->hints->field_count == 0 &&
+        if (census->hints->field_count == 0 &&
             (sentence.names + sentence.numbers > 0 || sentence.meanings)) {
-            table_header_read(&header, survey->lexer, &sentence);
+            table_header_read(&header, census->lexer, &sentence);
             heading = record;
         }
     }
@@ -117,21 +117,21 @@ static bool is_better(const Candidate *a, const Candidate *b)
 }
 
 // The commonest shape of move, in bracketed lists or outside them. False if there is none.
-static bool find_commonest(Candidate *best, const Census *survey, bool is_listed)
+static bool find_commonest(Candidate *best, const Census *census, bool is_listed)
 {
     best->shape = NULL;
     Candidate other;
-    for (size_t i = 0; i < survey->shapes.count; i++) {
-        const RecordShape *shape = &survey->shapes.items[i];
-        if ((shape->listed > 0) == is_listed && read_candidate(&other, survey, shape) &&
+    for (size_t i = 0; i < census->shapes.count; i++) {
+        const RecordShape *shape = &census->shapes.items[i];
+        if ((shape->listed > 0) == is_listed && read_candidate(&other, census, shape) &&
             (!best->shape || is_better(&other, best)))
             *best = other;
     }
     return best->shape != NULL;
 }
 
-// Whether it has only the other's words, and those that any move may have. A tower that is
-// not beside its name is the whole puzzle.
+// Whether it has only the other's words, and those that any move may have. "Tower A" is a needle,
+// but "tower" alone is the whole puzzle, and so says more.
 static bool says_no_more(const Sentence *sentence, const Sentence *other)
 {
     const unsigned telling = MEANS_UNKNOWN | MEANS_DISCS | MEANS_PROMPT | MEANS_NOT_MADE;
@@ -188,22 +188,22 @@ static void note_rival(Style *style, const Candidate *other, uint32_t first_line
     style->rival.is_listed_later = is_listed_later;
 }
 
-static void adopt(Style *style, const Census *survey, const Candidate *candidate)
+static void adopt(Style *style, const Census *census, const Candidate *candidate)
 {
     style->lone_patterns |= (unsigned)(moves_in(candidate) <= 1) << style->patterns.count;
-    add_pattern(style, survey->lexer,
+    add_pattern(style, census->lexer,
                 roles_pattern(&candidate->roles, candidate->shape, &candidate->sentence).text);
 }
 
 // Every other shape of move joins the list, is a rival to it, or lies within it and is accounted
 // for later. `main` is NULL for a table.
-static void place_others(Style *style, const Census *survey, const Candidate *main)
+static void place_others(Style *style, const Census *census, const Candidate *main)
 {
     Candidate other;
-    for (size_t i = 0; i < survey->shapes.count; i++) {
-        const RecordShape *shape = &survey->shapes.items[i];
-        if (patterns_match(&style->patterns, survey->lexer, shape->first.text, &(Match){0}) ||
-            !read_candidate(&other, survey, shape))
+    for (size_t i = 0; i < census->shapes.count; i++) {
+        const RecordShape *shape = &census->shapes.items[i];
+        if (patterns_match(&style->patterns, census->lexer, shape->first.text, &(Match){0}) ||
+            !read_candidate(&other, census, shape))
             continue;
         bool is_alike = main && is_written_alike(&other, main);
         // One record cannot show that a number is the disc, but its like can.
@@ -211,10 +211,10 @@ static void place_others(Style *style, const Census *survey, const Candidate *ma
             shape->column_count == main->shape->column_count && other.roles.to == main->roles.to)
             other.roles = main->roles;
         if (is_alike && says_no_more(&other.sentence, &main->sentence)) {
-            adopt(style, survey, &other);
+            adopt(style, census, &other);
         } else if (is_alike && is_step_between(shape, main->shape)) {
             style->unsure_patterns |= 1U << style->patterns.count;
-            adopt(style, survey, &other);
+            adopt(style, census, &other);
         } else {
             note_rival(style, &other,
                        main && !style->is_listed &&
@@ -227,14 +227,14 @@ static void place_others(Style *style, const Census *survey, const Candidate *ma
 }
 
 // A bracketed list is the answer, unless it is a short aside before a longer list of lines.
-static void guess(Style *style, const Census *survey)
+static void guess(Style *style, const Census *census)
 {
-    for (size_t i = 0; i < survey->shapes.count; i++)
-        style->has_grid |= shape_is_grid(&survey->shapes.items[i]);
+    for (size_t i = 0; i < census->shapes.count; i++)
+        style->has_grid |= shape_is_grid(&census->shapes.items[i]);
     Candidate listed;
     Candidate lines;
-    bool has_list = find_commonest(&listed, survey, true);
-    bool has_lines = find_commonest(&lines, survey, false);
+    bool has_list = find_commonest(&listed, census, true);
+    bool has_lines = find_commonest(&lines, census, false);
     if (!has_list && !has_lines)
         return;
     style->is_listed = has_list && !(has_lines && 2 * listed.shape->count < lines.shape->count &&
@@ -249,8 +249,8 @@ static void guess(Style *style, const Census *survey)
                                 token_is_mark(main->sentence.tokens, "[");
     style->unsure_patterns =
         moves_in(main) <= 1 && !says_no_more(&main->sentence, &(Sentence){.count = 0});
-    adopt(style, survey, main);
-    place_others(style, survey, main);
+    adopt(style, census, main);
+    place_others(style, census, main);
 }
 
 bool style_find(Style *style, Span text, const Lexer *lexer, const ListHints *hints,
@@ -264,16 +264,16 @@ bool style_find(Style *style, Span text, const Lexer *lexer, const ListHints *hi
     style->source = STYLE_OURS;
     if (hints->field_count == 0 && is_ours(style, text, lexer))
         return true;
-    Census *survey = memory_new(1, sizeof *survey);
-    survey->lexer = lexer;
-    survey->hints = hints;
-    bool is_surveyed = look_through(survey, style, text, problem);
+    Census *census = memory_new(1, sizeof *census);
+    census->lexer = lexer;
+    census->hints = hints;
+    bool is_counted = look_through(census, style, text, problem);
     style->source = style->patterns.count > 0 ? STYLE_TABLE : STYLE_GUESSED;
     if (style->source == STYLE_TABLE)
-        place_others(style, survey, NULL);
+        place_others(style, census, NULL);
     else
-        guess(style, survey);
-    free(survey->shapes.items);
-    free(survey);
-    return is_surveyed;
+        guess(style, census);
+    free(census->shapes.items);
+    free(census);
+    return is_counted;
 }

@@ -4,7 +4,7 @@
 
 #include "markdown/outline.h"
 
-// A zeroed one with its first three is ready for use.
+// Fill in the first three fields, and zero the rest.
 typedef struct {
     Outline *outline; // which keeps the paths and the pictures
     const char *document;

@@ -5,7 +5,6 @@
 #include "markdown/cues.h"
 #include "platform/system.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -307,7 +306,7 @@ bool builder_has_room_for_block(const Builder *builder)
     return !is_in_cell(builder) && !builder->open[ELEMENT_HEADING];
 }
 
-// One that has a cue or a voice stays a caption.
+// A formula that has a cue or a voice stays a caption.
 void builder_add_display(Builder *builder, const char *source)
 {
     if (builder->prose.text.size > 0)
@@ -336,9 +335,7 @@ static bool is_sound(const char *path)
                                   "mka.weba.webm.mp2.ac3.spx.3gp.wv.";
     Phrase name = phrase("%.*s", (int)strcspn(path, "?"), path);
     Phrase ending = phrase("%s.", strrchr(name.text, '.') ? strrchr(name.text, '.') : ".");
-    for (char *letter = ending.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    return strstr(ENDINGS, ending.text);
+    return strstr(ENDINGS, phrase_lowered(ending.text).text);
 }
 
 void builder_add_file(Builder *builder, const char *path, const char *words)

@@ -48,7 +48,7 @@ typedef struct {
     Prose prose;
     Item coming;
     size_t place;
-    Phrase cue_comment; // the last that it has its cues from; empty for none
+    Phrase cue_comment; // the last comment that gave it cues, or empty
     Phrase marker;
     Bytes listing, cells, alignments, notes;
     Colourist colourist; // of the listing

@@ -34,7 +34,8 @@ static bool unify_line_ends(Bytes *text, bool had_signs, int *line, Problem *pro
     return true;
 }
 
-// The sign for what is not text may be the page's own.
+// Decoding turns bad bytes into U+FFFD, which is a fault unless the page had that character
+// already.
 bool clean_text(Bytes *text, int *line, Problem *problem)
 {
     bool had_signs = text->data && strstr(text->data, "\uFFFD");

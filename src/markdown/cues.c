@@ -112,10 +112,12 @@ bool cues_read(Cue *cue, const char *comment, Outline *outline, Problem *slip)
     if (is_cue && clauses.speech)
         cue->speech = word_list_add(&outline->texts, clauses.speech);
     const Direction *kept = NULL;
-    for (Aspect aspect = 0; aspect < ASPECT_COUNT && is_cue; aspect++)
-        if (clauses.direction.gives[aspect])
-            cue->directions[aspect] = kept =
-                kept ? kept : keep_direction(outline, &clauses.direction);
+    for (Aspect aspect = 0; aspect < ASPECT_COUNT && is_cue; aspect++) {
+        if (!clauses.direction.gives[aspect])
+            continue;
+        kept = kept ? kept : keep_direction(outline, &clauses.direction);
+        cue->directions[aspect] = kept;
+    }
     free(text.data);
     return is_cue;
 }

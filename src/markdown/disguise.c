@@ -10,7 +10,7 @@
 
 enum { LONGEST_LABEL = 80 }; // bytes
 
-// Many keyboards type it after a #, while their modifier is still down.
+// Many keyboards type one after a #, since the key that gave the # is still held.
 static const char NO_BREAK_SPACE[] = "\u00A0";
 
 // What is hidden whole is spelt in letters, two for a byte, between the byte of its kind and an
@@ -142,7 +142,7 @@ static const char *take_line(Disguiser *disguiser, const char *line)
 {
     const char *at = line;
     size_t level = strspn(line, "#");
-    if (level > 0 && strncmp(line + level, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
+    if (level > 0 && phrase_starts(line + level, NO_BREAK_SPACE)) {
         bytes_add(&disguiser->out, line, level);
         bytes_add_text(&disguiser->out, " ");
         at += level + strlen(NO_BREAK_SPACE);

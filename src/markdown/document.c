@@ -23,10 +23,10 @@ bool document_hides_lesson(const char *name)
     bool is_text = stat(name, &file) == 0 && S_ISREG(file.st_mode) &&
                    bytes_read_file(&text, name, LARGEST_DOCUMENT) == 0 &&
                    clean_text(&text, &line, &unused) && strncmp(text.data, "#!", 2) != 0;
-    if (is_text)
+    if (is_text) {
         settings_take(text.data, &outline.warnings);
-    if (is_text)
         outline_read(&outline, text.data);
+    }
     const Item *first = outline.items;
     while (first && first < outline.items + outline.count - 1 && first->kind == ITEM_RULE)
         first++;

@@ -110,10 +110,7 @@ static void take_file(Builder *builder, const char *tag)
 static Phrase name_of(const char *tag)
 {
     const char *start = tag + 1 + (tag[1] == '/');
-    Phrase name = phrase(" %.*s ", (int)strcspn(start, " \t\n/>"), start);
-    for (char *letter = name.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    return name;
+    return phrase_lowered(phrase(" %.*s ", (int)strcspn(start, " \t\n/>"), start).text);
 }
 
 static size_t slot_of(const Phrase *name)

@@ -6,7 +6,6 @@
 #include "markdown/maths.h"
 #include "markdown/slips.h"
 
-#include <ctype.h>
 #include <md4c.h>
 #include <stdlib.h>
 #include <string.h>
@@ -290,9 +289,8 @@ static const char *take_alert(Builder *builder, const char *text, const char *en
     if (!builder->open[ELEMENT_QUOTE] || text + length + 3 > end ||
         !phrase_lists(" NOTE TIP IMPORTANT WARNING CAUTION ", text + 2, length))
         return text;
-    Phrase word = phrase("%.*s: ", (int)length, text + 2);
-    for (char *letter = word.text + 1; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    Phrase word =
+        phrase_capitalised(phrase_lowered(phrase("%.*s: ", (int)length, text + 2).text).text);
     builder_open(builder, ELEMENT_BOLD);
     builder_add_text(builder, word.text);
     builder_close(builder, ELEMENT_BOLD);
@@ -313,8 +311,10 @@ static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
     const char *end = at + (is_break ? 1 : size);
     if (is_own && reader->starts_line && type == MD_TEXT_NORMAL)
         at = take_alert(&reader->builder, at, end);
-    for (Stretch stretch = {.end = at}; stretch.end < end;)
-        take_stretch(reader, type, stretch = disguise_stretch(stretch.end, end));
+    for (Stretch stretch = {.end = at}; stretch.end < end;) {
+        stretch = disguise_stretch(stretch.end, end);
+        take_stretch(reader, type, stretch);
+    }
     reader->held_line = reader->held_line || !is_own ? reader->held_line : reader->builder.line;
     reader->starts_item &= !is_own;
     reader->starts_line = is_break;

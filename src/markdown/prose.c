@@ -4,10 +4,8 @@
 
 #include <string.h>
 
-enum {
-    MOST_LINES = 12,
-    ROOM_FOR_MARKS = 64
-}; // the second in bytes, for a style and a list's number
+enum { MOST_LINES = 12 };
+enum { ROOM_FOR_MARKS = 64 }; // bytes, for a style and a list's number
 
 static bool ends_in_space(const Prose *prose)
 {
@@ -44,7 +42,8 @@ void prose_add_formula(Prose *prose, Emphasis emphasis, const char *source, size
 {
     bytes_add_text(&prose->text, FORMULA_MARK);
     bytes_add(&prose->text, source, length);
-    bytes_add_text(&prose->text, styled_mark(prose->emphasis = emphasis).text);
+    bytes_add_text(&prose->text, styled_mark(emphasis).text);
+    prose->emphasis = emphasis;
 }
 
 void prose_break_line(Prose *prose)
@@ -71,7 +70,7 @@ static size_t piece_length(const char *text)
     for (int count = 0, lines = 0; count < MOST_USER_CHARACTERS && lines < MOST_LINES &&
                                    at - text < (int)sizeof(UserText) - ROOM_FOR_MARKS && *at;
          count++) {
-        if (strncmp(at, FORMULA_MARK, strlen(FORMULA_MARK)) == 0) {
+        if (phrase_starts(at, FORMULA_MARK)) {
             int length =
                 2 * (int)strlen(FORMULA_MARK) + (int)styled_span(at + strlen(FORMULA_MARK));
             if (at > text && (count + length > MOST_USER_CHARACTERS ||

@@ -204,8 +204,8 @@ static bool add_captioned(Scenes *scenes, const Section *section, const Block *c
     return add_scene(scenes, section, &script, take_slide(rest, COLUMNS_BESIDE_STAGE), problem);
 }
 
-// Each goes to the last scene that has begun by its line. A section with no scene gives them to the
-// one before.
+// A note belongs to the last scene that begins before it. The notes of a section with no scene go
+// to the scene before that section.
 static void add_notes(const Scenes *scenes, const Section *section, int first)
 {
     int scene = first < scenes->count ? first : scenes->count - 1;

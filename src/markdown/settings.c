@@ -50,7 +50,8 @@ static char *end_of_top_block(const char *opening)
     return *line && (has_setting || line == line_after(opening)) ? line : NULL;
 }
 
-// Further down, all that could be a slide is one.
+// After the top of a page, `---` mostly parts slides. So there a block counts only if each of its
+// lines is plainly a setting.
 static char *end_of_later_block(const char *opening)
 {
     char *line = line_after(opening);
@@ -75,7 +76,7 @@ static Phrase unquoted(const char *value)
 
 static bool is_key(const char *line, const char *key)
 {
-    return strncmp(line, key, strlen(key)) == 0 && strchr(":= \t", line[strlen(key)]);
+    return phrase_starts(line, key) && strchr(":= \t", line[strlen(key)]);
 }
 
 static void read_top_line(const char *line, int number, Settings *settings, Warnings *warnings)

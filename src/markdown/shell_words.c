@@ -26,11 +26,6 @@ static const struct {
     {"\u00A0", MESSAGE("no-break space"), MESSAGE("a plain space"), true},
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static const char *skip_comments(const char *text)
 {
     for (text += strspn(text, " \t\n"); *text == '#'; text += strspn(text, " \t\n"))
@@ -43,7 +38,7 @@ static const char *after_word(const char *text, const char *word)
 {
     const char *end = text + strnlen(text, strlen(word));
     return strncasecmp(text, word, strlen(word)) == 0 &&
-                   (strchr(" \t\n\\;|&<>", *end) || starts_with(end, "\u00A0"))
+                   (strchr(" \t\n\\;|&<>", *end) || phrase_starts(end, "\u00A0"))
                ? end
                : NULL;
 }
@@ -72,15 +67,16 @@ typedef struct {
     Problem *problem;
 } Splitter;
 
-static bool refuse_lookalike(const char *text, bool starts_word, Problem *problem)
+// False, and why, if the text starts with a sign that only looks like a shell's.
+static bool check_sign(const char *text, bool starts_word, Problem *problem)
 {
     for (int i = 0; i < LENGTH(LOOKALIKES); i++)
-        if (starts_with(text, LOOKALIKES[i].text) &&
+        if (phrase_starts(text, LOOKALIKES[i].text) &&
             (starts_word || LOOKALIKES[i].is_wrong_within_word))
-            return !COMPLAIN(problem, "the command has a {kind} ({sign}); type {remedy} instead",
-                             WORDING(LOOKALIKES[i].name).text, LOOKALIKES[i].text,
-                             WORDING(LOOKALIKES[i].remedy).text);
-    return false;
+            return COMPLAIN(problem, "the command has a {kind} ({sign}); type {remedy} instead",
+                            WORDING(LOOKALIKES[i].name).text, LOOKALIKES[i].text,
+                            WORDING(LOOKALIKES[i].remedy).text);
+    return true;
 }
 
 // Spaces after the backslash cannot be seen, so they are forgiven.
@@ -112,7 +108,7 @@ static bool take_quoted(Splitter *splitter)
         return true;
     *splitter->line = first_line;
     const char *curly = strstr(opening, *opening == '"' ? "”" : "’");
-    return !(curly && refuse_lookalike(curly, true, splitter->problem)) &&
+    return (!curly || check_sign(curly, true, splitter->problem)) &&
            COMPLAIN(splitter->problem, "the command has a {quote} that is never closed",
                     phrase("%c", *opening).text);
 }
@@ -124,7 +120,7 @@ static bool take_character(Splitter *splitter)
                        word->data[word->size - 1] == '=';
     if (*splitter->at == '"' || *splitter->at == '\'')
         return take_quoted(splitter);
-    if (refuse_lookalike(splitter->at, starts_word, splitter->problem))
+    if (!check_sign(splitter->at, starts_word, splitter->problem))
         return false;
     if (strchr("|&;<>()", *splitter->at))
         return COMPLAIN(

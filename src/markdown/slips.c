@@ -56,7 +56,7 @@ const char *slips_find_command(const char *code)
 static bool starts_with_any(const char *text, const char *const *starts)
 {
     for (; *starts; starts++)
-        if (strncmp(text, *starts, strlen(*starts)) == 0)
+        if (phrase_starts(text, *starts))
             return true;
     return false;
 }

@@ -62,7 +62,7 @@ static const char *loss_in_svg(const char *text)
         if (!address)
             break;
         at = address + strlen("href") + strspn(address + strlen("href"), "= \t\r\n\"'") - 1;
-        if (strncmp(at + 1, "data:", strlen("data:")) != 0)
+        if (!phrase_starts(at + 1, "data:"))
             return "the pictures that it links to are left out; embed them in it";
     }
     return "";

@@ -27,9 +27,8 @@ static int due_after(const Scene *scene, int steps)
                   : mpq_cmp(point, pace->stop) >= 0 ? scene->timetable.count - 1
                                                     : -1;
     pace_time(pace, point, point);
-    caption = caption >= 0 ? caption
-                           : timetable_at(&scene->timetable, pace_plain_time(pace, point) - 1e-3);
-    return caption;
+    return caption >= 0 ? caption
+                        : timetable_at(&scene->timetable, pace_plain_time(pace, point) - 1e-3);
 }
 
 // Captions with voices are said once, and then the last stays.

@@ -47,7 +47,7 @@ static bool scan_link(Links *links, const char **text, bool is_lower_case)
     int from = scan_needle(text, is_lower_case);
     *text += strspn(*text, " ");
     int sign = 0;
-    while (strncmp(*text, SIGNS[sign].text, strlen(SIGNS[sign].text)) != 0)
+    while (!phrase_starts(*text, SIGNS[sign].text))
         sign++;
     *text += strlen(SIGNS[sign].text);
     int to = scan_needle(text, is_lower_case);

@@ -59,7 +59,10 @@ static bool is_taken(const FileName *name)
 
 static bool keep_claimed(Draft *draft, const FileName *name, Problem *problem)
 {
-    return draft_keep(draft, name->text, problem) || (remove(name->text), false);
+    bool is_kept = draft_keep(draft, name->text, problem);
+    if (!is_kept)
+        remove(name->text);
+    return is_kept;
 }
 
 bool output_keep_numbered(Draft *draft, const char *ending, FileName *name, Problem *problem)

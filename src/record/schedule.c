@@ -40,7 +40,8 @@ bool schedule_make(Schedule *schedule, const Show *show, int fps, Problem *probl
     for (int i = 0; i < show->scene_count && fits; i++) {
         mpq_set(length, show->entries[i].seconds);
         number_scale(length, fps, 1);
-        schedule->starts[i + 1] = schedule->frames += lround(fmax(1, mpq_get_d(length)));
+        schedule->frames += lround(fmax(1, mpq_get_d(length)));
+        schedule->starts[i + 1] = schedule->frames;
     }
     return fits;
 }

@@ -75,8 +75,10 @@ static size_t first_subtitle(const char *text, const uint8_t *breaks)
         if (all - left > MOST_COLUMNS)
             return text[best] ? best : at;
         if (all - left >= FEWEST_COLUMNS && left >= FEWEST_COLUMNS &&
-            pause_before(text, at) >= best_pause)
-            best_pause = pause_before(text, best = at);
+            pause_before(text, at) >= best_pause) {
+            best = at;
+            best_pause = pause_before(text, at);
+        }
     }
     return best;
 }

@@ -207,7 +207,8 @@ static Silhouette outline_of(const Shape *shape)
 static void add_cap(cairo_t *cairo, Silhouette outline, double angle)
 {
     outline.corner -= outline.bevel * (1 - sin(angle));
-    outline.foot = outline.face += outline.bevel * (1 - cos(angle));
+    outline.face += outline.bevel * (1 - cos(angle));
+    outline.foot = outline.face;
     outline.bevel = outline.heel = 0;
     add_outline(cairo, outline);
 }

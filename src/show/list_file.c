@@ -3,7 +3,6 @@
 #include "flags/saved_game.h"
 #include "platform/unicode.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -174,9 +173,7 @@ static bool is_program(const char *path)
     static const char ENDINGS[] =
         " .py .c .cc .cpp .cxx .java .js .mjs .ts .cs .go .rs .rb .kt .swift .hs .ml .pl .php .lua"
         " .r .m .jl .scala .dart .pas .rkt .scm .lisp .sh .ipynb .class .jar .exe ";
-    Phrase ending = phrase("%s", strrchr(path, '.') ? strrchr(path, '.') : "none");
-    for (char *letter = ending.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    Phrase ending = phrase_lowered(strrchr(path, '.') ? strrchr(path, '.') : "none");
     return phrase_lists(ENDINGS, ending.text, strlen(ending.text));
 }
 

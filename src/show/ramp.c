@@ -38,7 +38,10 @@ static double peak_doublings(double wanted)
         double sum = 0;
         for (int step = 0; step < STEPS; step++)
             sum += exp2(peak * rise(step) - fmax(peak, 0));
-        *(log2(sum / STEPS) + fmax(peak, 0) < wanted ? &low : &high) = peak;
+        if (log2(sum / STEPS) + fmax(peak, 0) < wanted)
+            low = peak;
+        else
+            high = peak;
     }
     return low;
 }
@@ -138,9 +141,14 @@ static bool fold(const Ramp *ramp, Axis axis, mpq_t value)
 static int knot_before(const Ramp *ramp, Axis axis, const mpq_t value)
 {
     int low = 0;
-    for (int high = KNOTS - 1; high - low > 1;)
-        *(mpq_cmp(ramp->knots[axis][(low + high) / 2], value) <= 0 ? &low : &high) =
-            (low + high) / 2;
+    int high = KNOTS - 1;
+    while (high - low > 1) {
+        int middle = (low + high) / 2;
+        if (mpq_cmp(ramp->knots[axis][middle], value) <= 0)
+            low = middle;
+        else
+            high = middle;
+    }
     return low;
 }
 

@@ -122,7 +122,8 @@ Timetable timetable_in_a_row(const Script *script)
     Timetable timetable = {.count = script->words.caption_count};
     for (int i = 0; i < timetable.count; i++) {
         timetable.starts[i] = timetable.seconds;
-        timetable.ends[i] = timetable.seconds += captions_need(script, i);
+        timetable.seconds += captions_need(script, i);
+        timetable.ends[i] = timetable.seconds;
     }
     return timetable;
 }

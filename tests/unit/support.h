@@ -29,6 +29,8 @@ TCase *step_tests(void);
 TCase *panel_tests(void);
 TCase *scene_tests(void);
 TCase *script_tests(void);
+TCase *command_writing_tests(void);
+TCase *footage_tests(void);
 TCase *crowd_tests(void);
 TCase *legibility_tests(void);
 TCase *cut_tests(void);

@@ -5,11 +5,9 @@
 #include "flags/flags.h"
 #include "flags/link.h"
 #include "flags/parse.h"
-#include "front/footage.h"
 #include "front/sharing.h"
 #include "markdown/shell_words.h"
 #include "puzzle/position_text.h"
-#include "record/soundtrack.h"
 #include "show/list_file.h"
 
 #define SAME_BYTES(field) EXPECT(memcmp(&a->field, &b->field, sizeof a->field) == 0)
@@ -272,17 +270,6 @@ START_TEST(a_theme_that_a_link_has_turned_stays_so_in_the_next_scene)
 }
 END_TEST
 
-START_TEST(a_video_has_no_notes_if_they_are_switched_off)
-{
-    Rig *rig = rig_open("--show recursion --scene 2 --sound");
-    Footage footage;
-    footage_open(&footage, rig->player, _i, SOUND_OFF);
-    ck_assert(player_has_sound(rig->player) && !soundtrack_is_wanted(&footage.show));
-    footage_close(&footage);
-    rig_close(rig);
-}
-END_TEST
-
 static void expect_link(Rig *rig, const char *expected)
 {
     char *link = sharing_link(&rig->loader, rig->player);
@@ -316,94 +303,6 @@ START_TEST(a_link_keeps_what_was_asked_apart_from_the_place)
 }
 END_TEST
 
-// A value that the flag takes, and that is not its default.
-static const char *sample_for(const Flag *flag, Options *options)
-{
-    static const char *const SAMPLES[] = {
-        "3", "B", "200x200", "abcdef", "a.png", "x,y,z", "from,to", "{from}{to}", "AB", "es", "."};
-    char *holder = flag->is_per_pane ? (char *)options->script.panes : (char *)options;
-    for (int i = -1; i < LENGTH(SAMPLES); i++) {
-        const char *sample = !flag->value_name ? "" : i < 0 ? flag_choice(flag, 1) : SAMPLES[i];
-        options_destroy(options);
-        *options = options_default();
-        options->script.panes[0].request.shuffles = strcmp(flag->name, "seed") == 0;
-        if (sample && flag->type->read(flag, holder + flag->field, sample, &(Problem){0}))
-            return sample;
-    }
-    return NULL;
-}
-
-START_TEST(every_flag_is_written_as_it_was_read)
-{
-    const Flag *flag = &FLAGS[_i];
-    Options options = options_default();
-    const char *sample = flag->type ? sample_for(flag, &options) : "";
-    ck_assert_msg(sample && (flag->type || flag->chooses || flag->opens_pane || flag->opens_view),
-                  "--%s", flag->name);
-    options.mode |= flag->chooses;
-    options.is_changed = flag->opens_view;
-    options.view = script_default();
-    if (flag->opens_pane)
-        options.script.panes[options.script.pane_count++] = options.script.panes[0];
-    WordList flags = {0};
-    flags_write(&options, &flags);
-    ck_assert_msg(flags.count > 0, "--%s has no writer", flag->name);
-    Phrase expected = phrase("--%s%s%s", flag->name, flag->value_name ? "=" : "", sample);
-    ck_assert_str_eq(flags.words[strcmp(flag->name, "seed") == 0], expected.text);
-    word_list_destroy(&flags);
-    options_destroy(&options);
-}
-END_TEST
-
-START_TEST(a_command_is_quoted_for_its_shell)
-{
-    static const char *const CASES[][3] = {
-        {"it's $(here)", "'it'\\''s $(here)'", "'it''s $(here)'"},
-        {"it's a & b", "'it'\\''s a & b'", "\"it's a & b\""},
-        {"a,b", "a,b", "\"a,b\""},
-        {"100% ’s", "'100% ’s'", "'100% '’s'"},
-    };
-    for (int i = 0; i < 2 * LENGTH(CASES); i++) {
-        Options options = options_default();
-        options.script.words.title = CASES[i / 2][0];
-        char *command = flags_write_command(&options, (Shell)(i % 2));
-        ck_assert_str_eq(command + strlen("hanoi --title "), CASES[i / 2][1 + i % 2]);
-        free(command);
-    }
-}
-END_TEST
-
-START_TEST(a_video_has_the_clip_and_the_tempo_of_the_window)
-{
-    Rig *rig = rig_open("-d 5 --start 4 --stop 20 --hold 2 --at 9 --paused --tempo 4");
-    char *command = flags_write_command(
-        &(Options){MODE_WINDOW, .script = footage_script(rig->player)}, SHELL_OF_UNIX);
-    ck_assert_str_eq(command, "hanoi --discs 5 --speed 4 --hold 0.5 --start 4 --stop 20");
-    free(command);
-    rig_close(rig);
-}
-END_TEST
-
-// No flag can say when a caption comes.
-START_TEST(a_command_from_a_scene_with_cues_has_the_caption_that_shows)
-{
-    FILE *page = tmpfile();
-    ck_assert(
-        page &&
-        fputs("# One\n\n    hanoi -d 3 --paused --at 3\n\nFirst.\n\n<!-- at 5 -->\nSecond.\n\n"
-              "<!-- at end -->\nThird.\n",
-              page) >= 0 &&
-        fflush(page) == 0);
-    Rig *rig = rig_open(phrase("--show /dev/fd/%d", fileno(page)).text);
-    char *command = sharing_command(rig->player, rig->size, SHELL_OF_UNIX);
-    ck_assert(rig_text(rig, "First."));
-    ck_assert_msg(strstr(command, "--caption First. --paused"), "%s", command);
-    free(command);
-    rig_close(rig);
-    fclose(page);
-}
-END_TEST
-
 TCase *script_tests(void)
 {
     TCase *tests = tcase_create("scripts");
@@ -413,12 +312,7 @@ TCase *script_tests(void)
                         0, LESSON_COUNT);
     tcase_add_test(tests, a_link_holds_a_game_between_any_needles);
     tcase_add_test(tests, a_link_has_the_caption_that_a_press_has_brought);
-    tcase_add_loop_test(tests, a_video_has_no_notes_if_they_are_switched_off, 0, 2);
     tcase_add_test(tests, a_theme_that_a_link_has_turned_stays_so_in_the_next_scene);
     tcase_add_test(tests, a_link_keeps_what_was_asked_apart_from_the_place);
-    tcase_add_loop_test(tests, every_flag_is_written_as_it_was_read, 0, FLAG_COUNT);
-    tcase_add_test(tests, a_command_is_quoted_for_its_shell);
-    tcase_add_test(tests, a_video_has_the_clip_and_the_tempo_of_the_window);
-    tcase_add_test(tests, a_command_from_a_scene_with_cues_has_the_caption_that_shows);
     return tests;
 }

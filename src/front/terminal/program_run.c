@@ -39,14 +39,14 @@ static void add_argument(WordList *arguments, const char *form, const Marking *m
     Bytes word = {0};
     bytes_add_text(&word, "");
     for (const char *at = form; *at; at++) {
-        if (strncmp(at, "{file}", strlen("{file}")) == 0) {
+        if (phrase_starts(at, "{file}")) {
             bool is_mistakable =
                 strchr("-@+", *marking->file) ||
                 (arguments->count == 0 && at == form && !system_is_absolute(marking->file));
             bytes_add_text(&word, is_mistakable ? "./" : "");
             bytes_add_text(&word, marking->file);
             at = strchr(at, '}');
-        } else if (strncmp(at, "{discs}", strlen("{discs}")) == 0) {
+        } else if (phrase_starts(at, "{discs}")) {
             bytes_add_text(&word, phrase("%d", marking->discs).text);
             at = strchr(at, '}');
         } else {

@@ -1,4 +1,4 @@
-// What the user has asked of the desktop. GNOME's setting is the one that other desktops copy to.
+// What the user has asked of the desktop. GNOME's setting is the one that other desktops follow.
 #include "platform/process.h"
 #include "platform/system.h"
 

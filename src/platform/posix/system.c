@@ -17,7 +17,7 @@
 
 void system_start(void)
 {
-    // Nothing here changes bytes.
+    // The standard streams already carry bytes as they are.
 }
 
 bool system_is_terminal(FILE *stream)

@@ -6,6 +6,22 @@
 
 enum { UNNAMED = UINT8_MAX };
 
+// Names each needle of one position after the needle that has its discs in the other. False if that
+// contradicts a name that was given before.
+static bool match_needles(const Position *own, const Position *other, uint8_t *names,
+                          bool *is_taken)
+{
+    for (int disc = 1; disc <= own->discs; disc++) {
+        uint8_t *name = &names[own->needle[disc]];
+        uint8_t wanted = other->needle[disc];
+        if (*name != wanted && (*name != UNNAMED || is_taken[wanted]))
+            return false;
+        *name = wanted;
+        is_taken[wanted] = true;
+    }
+    return true;
+}
+
 // Fills in what each needle of the plan's position is called in the game's. False unless they are
 // the same but for the names of needles that the goal leaves empty.
 static bool find_names(const Plan *plan, const mpz_t made, const Position *position, uint8_t *names)
@@ -14,17 +30,9 @@ static bool find_names(const Plan *plan, const mpz_t made, const Position *posit
     cursor_init(&cursor, plan);
     cursor_seek(&cursor, made);
     bool is_taken[MAX_NEEDLES] = {false};
-    bool agrees = true;
     memset(names, UNNAMED, MAX_NEEDLES);
-    const Position *pairs[][2] = {{&plan->puzzle.goal, &plan->puzzle.goal},
-                                  {&cursor.now.position, position}};
-    for (int i = 0; i < 2 * position->discs && agrees; i++) {
-        int own = pairs[i / position->discs][0]->needle[1 + i % position->discs];
-        int other = pairs[i / position->discs][1]->needle[1 + i % position->discs];
-        agrees = names[own] == other || (names[own] == UNNAMED && !is_taken[other]);
-        names[own] = (uint8_t)other;
-        is_taken[other] = true;
-    }
+    bool agrees = match_needles(&plan->puzzle.goal, &plan->puzzle.goal, names, is_taken) &&
+                  match_needles(&cursor.now.position, position, names, is_taken);
     for (int needle = 0, name = 0; needle < plan->puzzle.needles && agrees; needle++) {
         while (names[needle] == UNNAMED && is_taken[name])
             name++;

@@ -257,7 +257,8 @@ static Layout largest_layout(const LayoutRequest *request)
         int columns = (most - 1) / rows + 1;
         if (columns == last)
             continue;
-        Layout other = layout_with(request, last = columns);
+        last = columns;
+        Layout other = layout_with(request, columns);
         if (disc_size(&other) > disc_size(&best))
             best = other;
     }

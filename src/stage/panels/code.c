@@ -199,10 +199,11 @@ static Phrase call_in_words(const DrawContext *context, const Execution *run, in
         run->routines[context->pane->plan->algorithm->rule ? 0 : call.routine].python + DEF;
     Phrase start = phrase("%.*s(%s", (int)strcspn(name, "("), name, call.arguments.text);
     const char *end = ")";
-    for (char *comma = NULL; phrase_characters(start.text) + phrase_characters(end) > columns &&
-                             (comma = strrchr(start.text, ','));
-         end = ", …)")
-        *comma = '\0';
+    while (phrase_characters(start.text) + phrase_characters(end) > columns &&
+           strchr(start.text, ',')) {
+        *strrchr(start.text, ',') = '\0';
+        end = ", …)";
+    }
     return language_as_code(phrase("%s%s", start.text, end).text);
 }
 
