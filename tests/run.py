@@ -8,14 +8,15 @@ import sys
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
-SANITIZERS = {
+ENVIRONMENT = {
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # spares most page faults
     "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
     "TSAN_OPTIONS": "halt_on_error=1",
 }
 
 
 def run(command, **environment):
-    return subprocess.run(command, env={**SANITIZERS, **os.environ, **environment}, cwd=TESTS / "system",
+    return subprocess.run(command, env={**ENVIRONMENT, **os.environ, **environment}, cwd=TESTS / "system",
                           stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                           text=True, errors="replace")
 
@@ -42,7 +43,7 @@ def groups(wanted):
             yield run_system, name
     for path in sorted(TESTS.glob("unit/test_*.c")):
         yield run_unit, path.stem.removeprefix("test_")
-    for path in sorted(TESTS.glob("system/test_*.py"), reverse=True):  # this ends with quick ones, so no core waits
+    for path in sorted(TESTS.glob("system/test_*.py")):  # this ends with quick ones, so no core waits
         yield run_system, path.stem.removeprefix("test_")
 
 

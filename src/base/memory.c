@@ -19,6 +19,11 @@ void *memory_new(size_t count, size_t size)
     return or_exit(calloc(count ? count : 1, size));
 }
 
+void *memory_new_unset(size_t size)
+{
+    return or_exit(malloc(size));
+}
+
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (needed <= *capacity)

@@ -11,7 +11,7 @@ struct SolverThread {
     Cursor cursor; // once ready
     Survey survey;
     Problem problem;
-    Ring rings[FEED_COUNT];
+    Ring *rings; // by Feed; owned
 
     // Sequentially consistent, so leaving SOLVER_PREPARING publishes the plan, survey and problem.
     _Atomic SolverState state;
@@ -79,6 +79,7 @@ static void clear_up(void *data)
         cursor_destroy(&solver->cursor);
     survey_destroy(&solver->survey);
     plan_free(solver->plan);
+    free(solver->rings);
     free(solver);
 }
 
@@ -86,6 +87,7 @@ SolverThread *solver_thread_start(Plan *plan)
 {
     SolverThread *solver = memory_new(1, sizeof *solver);
     solver->plan = plan_share(plan);
+    solver->rings = memory_new_unset(FEED_COUNT * sizeof(Ring));
     for (Feed feed = 0; feed < FEED_COUNT; feed++)
         ring_init(&solver->rings[feed]);
     bool is_quick = plan->is_complete && plan->kind != PLAN_REPLAYED;

@@ -63,6 +63,8 @@ static void drop_stencils(Lettering *lettering)
 
 void lettering_free(Lettering *lettering)
 {
+    if (!lettering)
+        return;
     drop_stencils(lettering);
     for (int i = 0; i < KEPT_PARAGRAPHS; i++)
         free(lettering->paragraphs[i].breaks);

@@ -9,7 +9,7 @@ typedef struct Lettering Lettering;
 
 // `font_path` names a font to try before the built-in one, or is NULL.
 Lettering *lettering_new(const char *font_path, Problem *problem);
-void lettering_free(Lettering *lettering);
+void lettering_free(Lettering *lettering); // which may be NULL
 
 // As fonts_set_language().
 void lettering_set_language(Lettering *lettering, const char *code);

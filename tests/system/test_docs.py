@@ -16,12 +16,12 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 WRAPPER = r"""#!/bin/bash
 case " $* " in
+*\ --show\ *.mp4\ *) exec "$HANOI" "$@" --fps 1 --size 480x270 ;;
+*.mp4\ * | *.webm\ * | *.mov\ * | *.gif\ *) exec "$HANOI" "$@" --duration 0.08 ;;
 *.png\ * | *.pdf\ * | *.svg\ * | \
 *\ -[ti]\ * | *\ --text\ * | *\ --count\ * | *\ --splits\ * | *\ --check\ * | *\ list\ * | \
 *\ --ways\ * | *\ --farthest\ *)
     exec "$HANOI" "$@" ;;
-*\ --show\ *.mp4\ *) exec "$HANOI" "$@" --fps 1 --size 480x270 ;;
-*.mp4\ * | *.webm\ * | *.mov\ * | *.gif\ *) exec "$HANOI" "$@" --duration 0.08 ;;
 esac
 SDL_VIDEODRIVER=offscreen SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
     timeout --preserve-status 1 "$HANOI" --size 320x240 "$@"

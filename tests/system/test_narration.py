@@ -150,7 +150,7 @@ class Narration(Case):
 
 
 class Cache(Case):
-    PAGE = "".join(f"# Scene {i}\n    hanoi -d 2 --duration 3.37\n\nCaption {i}\n" for i in range(5))
+    PAGE = "".join(f"# Scene {i}\n    hanoi -d 2 --duration 3.37\n\nCaption {i}\n" for i in range(3))
 
     def setUp(self):
         super().setUp()
@@ -169,20 +169,20 @@ class Cache(Case):
         for name in ("a.mp4", "a.webm", "a.mov"):
             (self.folder / "a.md").write_text(self.PAGE)
             first, parts = self.film(name=name)
-            self.assertEqual(([int(time) for time, _ in first], parts), (list(range(5 * 67)), 9))
+            self.assertEqual(([int(time) for time, _ in first], parts), (list(range(3 * 67)), 5))
             self.assertEqual(self.film(name=name), (first, 0))
-            (self.folder / "a.md").write_text(self.PAGE.replace("3.37\n\nCaption 2", "3.71\n\nChanged"))
+            (self.folder / "a.md").write_text(self.PAGE.replace("3.37\n\nCaption 1", "3.71\n\nChanged"))
             edited, parts = self.film(name=name)
             self.assertEqual(parts, 3)
             shutil.rmtree(self.cache)
-            self.assertEqual(self.film(name=name), (edited, 9))
+            self.assertEqual(self.film(name=name), (edited, 5))
 
     def test_parts_show_what_one_pass_would(self):
         """ffmpeg's list cannot name the first folder, so there the film is encoded whole. ProRes codes each frame alone."""
         for folder in ("two\nlines", "it's: a,b"):
             (self.folder / folder).mkdir()
         whole, parts = self.film(name="two\nlines/a.mov")
-        self.assertEqual((parts, self.film(name="it's: a,b/a.mov")), (0, (whole, 9)))
+        self.assertEqual((parts, self.film(name="it's: a,b/a.mov")), (0, (whole, 5)))
 
     def test_no_file_that_a_film_depends_on_can_go_stale(self):
         fonts = "/usr/share/fonts/truetype/dejavu"

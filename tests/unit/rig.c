@@ -30,11 +30,35 @@ void rig_parse(Options *options, WordList *words, const char *flags)
     parse(options, (int)words->count, words->words);
 }
 
+// Opening fonts and shaping words is most of what a rig costs, so each hands them on to the next.
+static Lettering *exchange_lettering(Lettering *lettering)
+{
+    static Lettering *kept;
+    Lettering *old = kept;
+    kept = lettering;
+    return old;
+}
+
+static void open_painter(Rig *rig)
+{
+    const char *font = rig->options.script.look.font_path;
+    rig->painter = (Painter){.lettering = font ? NULL : exchange_lettering(NULL)};
+    if (!rig->painter.lettering)
+        EXPECT(painter_init(&rig->painter, font, &(Problem){0}));
+}
+
+static void close_painter(Rig *rig)
+{
+    if (!rig->options.script.look.font_path)
+        rig->painter.lettering = exchange_lettering(rig->painter.lettering);
+    painter_destroy(&rig->painter);
+}
+
 static Rig *start(Rig *rig)
 {
     const Options *options = &rig->options;
     Problem problem;
-    EXPECT(painter_init(&rig->painter, options->script.look.font_path, &problem));
+    open_painter(rig);
     rig->drawing = painter_new_drawing(&rig->painter);
     rig->size = options->size.width ? (PictureSize){options->size.width, options->size.height, 1}
                                     : (PictureSize){1280, 720, 1};
@@ -70,7 +94,7 @@ void rig_close(Rig *rig)
     view_painter_close(&rig->views);
     cuts_destroy(&rig->cuts);
     drawing_destroy(&rig->drawing);
-    painter_destroy(&rig->painter);
+    close_painter(rig);
     options_destroy(&rig->options);
     word_list_destroy(&rig->words);
     free(rig);
