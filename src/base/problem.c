@@ -111,3 +111,16 @@ Phrase problem_explain(const Language *language, const Problem *problem)
 {
     return phrase("%s", *problem->text ? wording_in(language, problem->wording).text : "");
 }
+
+bool problem_check_text(const char *text, int most_characters, Problem *problem)
+{
+    for (int count = 0; *text; count++) {
+        int32_t character = user_text_next(&text);
+        if (character < 0 || styled_is_mark(character))
+            return COMPLAIN(problem, "not UTF-8 text");
+        if (count == most_characters)
+            return COMPLAIN(problem, "longer than the limit of {most} characters",
+                            NUMERAL(most_characters));
+    }
+    return true;
+}

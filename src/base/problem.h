@@ -36,3 +36,6 @@ bool problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2);
 void problem_place(Problem *problem, const char *page, int line);
 
 Phrase problem_explain(const Language *language, const Problem *problem);
+
+// Whether a user's text is UTF-8 of up to `most_characters`. The problem completes "it is ...".
+bool problem_check_text(const char *text, int most_characters, Problem *problem);

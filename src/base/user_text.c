@@ -7,19 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool user_text_check(const char *text, int most_characters, Problem *problem)
-{
-    for (int count = 0; *text; count++) {
-        int32_t character = user_text_next(&text);
-        if (character < 0 || styled_is_mark(character))
-            return COMPLAIN(problem, "not UTF-8 text");
-        if (count == most_characters)
-            return COMPLAIN(problem, "longer than the limit of {most} characters",
-                            NUMERAL(most_characters));
-    }
-    return true;
-}
-
 UserText user_text_visible(const char *text)
 {
     UserText visible;

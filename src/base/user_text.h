@@ -1,7 +1,7 @@
 // Words that a user gives for the picture. They are only ever shown.
 #pragma once
 
-#include "base/problem.h"
+#include "base/phrase.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -30,9 +30,6 @@ static inline bool user_text_is_control(int32_t character)
 {
     return character < ' ' || (character >= 0x7F && character < 0xA0);
 }
-
-// Whether it is UTF-8 of up to `most_characters`. The problem completes "it is ...".
-bool user_text_check(const char *text, int most_characters, Problem *problem);
 
 // A checked text as it is shown: any line end as \n, a tab as a space, and any other control
 // character spelt out, as in \x1B.

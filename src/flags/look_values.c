@@ -10,7 +10,7 @@ static bool read_words(const Flag *flag, void *field, const char *text, Problem 
 {
     Problem reason;
     *(const char **)field = text;
-    return user_text_check(text, MOST_USER_CHARACTERS, &reason) ||
+    return problem_check_text(text, MOST_USER_CHARACTERS, &reason) ||
            COMPLAIN(problem, "the text of {flag} is {fault}", flag_dashed(flag->name).text,
                     reason.wording);
 }

@@ -73,7 +73,7 @@ static bool read_speech(Clauses *clauses, char *words, Problem *problem)
     clauses->speech = trimmed(words);
     clauses->count++;
     Problem reason;
-    return user_text_check(clauses->speech, MOST_USER_CHARACTERS, &reason) ||
+    return problem_check_text(clauses->speech, MOST_USER_CHARACTERS, &reason) ||
            COMPLAIN(problem, "the text of say: is {fault}", reason.wording);
 }
 

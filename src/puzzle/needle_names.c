@@ -33,7 +33,7 @@ static bool check_name(const char *names, int needle, Problem *problem)
     Problem reason;
     if (!*name.text)
         return COMPLAIN(problem, "name {number} is empty", NUMERAL(needle + 1));
-    if (!user_text_check(name.text, LONGEST_NEEDLE_NAME, &reason))
+    if (!problem_check_text(name.text, LONGEST_NEEDLE_NAME, &reason))
         return COMPLAIN(problem, "name {number} is {fault}", NUMERAL(needle + 1), reason.wording);
     if (strchr(name.text, '\n') || strcmp(user_text_visible(name.text).text, name.text) != 0)
         return COMPLAIN(problem,

@@ -15,7 +15,8 @@ from harness import ROOT, Case, wait_until
 
 SITE = ROOT / "dist/web"
 KEYS = {"Backspace": "\ue003", "Tab": "\ue004", "Enter": "\ue006", "Shift": "\ue008", "Control": "\ue009", "Escape": "\ue00c",
-        "PageDown": "\ue00f", "End": "\ue010", "Home": "\ue011", "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015", "F5": "\ue035"}
+        "PageDown": "\ue00f", "End": "\ue010", "Home": "\ue011", "Left": "\ue012", "Up": "\ue013", "Right": "\ue014",
+        "Down": "\ue015", "F5": "\ue035"}
 FIND = """const [name] = arguments, dialog = document.querySelector("dialog[open]");
 const nameOf = (control) =>
     control.ariaLabel ?? control.labels?.[0]?.textContent ?? (control.querySelector("span:not(.whole)") ?? control).textContent;
