@@ -77,6 +77,11 @@ class Running(Case):
             self.assertEqual(process.wait(), 130 if "10m" in flags else 1)
             wait_until(lambda: not any(map(is_running, (self.folder / "pids").read_text().split())), lambda: "their end")
 
+    def test_nor_of_a_child_that_outlives_a_program_which_ends_well(self):
+        self.write("a.py", after="print(os.fork() or time.sleep(600), file=open('pid', 'w'))")
+        self.assertEqual(self.rows(["a.py"], status=0)[0]["verdict"], "solved")
+        wait_until(lambda: not is_running((self.folder / "pid").read_text().strip()), lambda: "its end")
+
     def test_every_exchange_of_arguments_is_named_and_so_is_a_silent_base_case(self):
         bugs = [(call, ", ".join(order)) for call in ("first", "second") for order in itertools.permutations("abc")
                 if ", ".join(order) != RIGHT[call]]

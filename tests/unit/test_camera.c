@@ -161,7 +161,7 @@ START_TEST(playing_backwards_shows_what_playing_did)
 }
 END_TEST
 
-START_TEST(a_camera_that_follows_never_loses_the_moving_disc)
+START_TEST(a_camera_that_follows_never_loses_the_moving_disc_or_a_smaller_one)
 {
     Random random = {360 + (uint64_t)_i};
     static const char *const EXTRAS[] = {"", "--fast", "--depth 2", "--tilt 30", "--explain"};
@@ -181,9 +181,10 @@ START_TEST(a_camera_that_follows_never_loses_the_moving_disc)
         const PaneView *pane = rig->view.panes;
         if (frame % 50 == 49 || pane->fraction == 0)
             continue;
-        Rect disc = disc_in_picture(rig, pane->moment->move.disc);
-        judged += disc.w > 0;
-        ck_assert_msg(is_within(disc, seen(rig)->area), "%s: frame %d", flags.text, frame);
+        judged += disc_in_picture(rig, pane->moment->move.disc).w > 0;
+        for (int smaller = pane->moment->move.disc; smaller >= 1; smaller--)
+            ck_assert_msg(is_within(disc_in_picture(rig, smaller), seen(rig)->area),
+                          "%s: frame %d, disc %d", flags.text, frame, smaller);
     }
     ck_assert_int_gt(judged, 5);
     rig_close(rig);
@@ -373,13 +374,40 @@ START_TEST(what_a_viewer_sets_holds_until_the_next_cue_of_its_kind)
 }
 END_TEST
 
+START_TEST(showing_all_glides_unless_the_viewer_wants_stillness)
+{
+    Rig *rig = rig_open("-n 9 -d 6 --paused --camera 4x,17,50");
+    rig->player->settings.prefers_stillness = _i;
+    rig_settle(rig, 1);
+    rig_key(rig, '0');
+    rig_settle(rig, 0.02);
+    ck_assert_int_eq(seen(rig)->close_up.zoom == 1, _i);
+    rig_settle(rig, 1);
+    ck_assert_double_eq(seen(rig)->close_up.zoom, 1);
+    rig_close(rig);
+}
+END_TEST
+
+// The task under way is that of the largest disc in the shot, and not of the last.
+START_TEST(a_disc_that_waits_far_off_stays_in_view_while_a_larger_one_moves)
+{
+    Rig *rig = rig_open("-n 9 -c 8 --from AHC --moves A~B,~C~D --camera follow");
+    rig->player->settings.prefers_stillness = true;
+    rig_settle(rig, 0.5);
+    ck_assert_int_eq(rig->view.panes[0].moment->move.disc, 3);
+    ck_assert(disc_in_picture(rig, 2).w > 0 && is_within(disc_in_picture(rig, 2), seen(rig)->area));
+    rig_close(rig);
+}
+END_TEST
+
 TCase *camera_tests(void)
 {
     TCase *tests = tcase_create("camera");
     tcase_add_loop_test(tests, seeking_and_stepping_give_the_frames_of_playing, 0,
                         LENGTH(CAMERAS) + 1);
     tcase_add_loop_test(tests, playing_backwards_shows_what_playing_did, 0, 3);
-    tcase_add_loop_test(tests, a_camera_that_follows_never_loses_the_moving_disc, 0, 20);
+    tcase_add_loop_test(tests, a_camera_that_follows_never_loses_the_moving_disc_or_a_smaller_one,
+                        0, 20);
     tcase_add_test(tests,
                    it_starts_close_on_the_tower_and_only_ever_pulls_back_as_the_discs_spread);
     tcase_add_loop_test(tests, a_cue_eases_in_and_a_viewer_who_wants_stillness_gets_a_cut, 0, 2);
@@ -391,5 +419,7 @@ TCase *camera_tests(void)
     tcase_add_test(tests, a_game_is_played_under_any_camera);
     tcase_add_test(tests, a_presenter_points_at_a_disc_a_run_of_them_or_a_needle);
     tcase_add_test(tests, what_a_viewer_sets_holds_until_the_next_cue_of_its_kind);
+    tcase_add_loop_test(tests, showing_all_glides_unless_the_viewer_wants_stillness, 0, 2);
+    tcase_add_test(tests, a_disc_that_waits_far_off_stays_in_view_while_a_larger_one_moves);
     return tests;
 }

@@ -142,6 +142,25 @@ START_TEST(code_has_its_keywords_strings_and_comments_tinted)
 }
 END_TEST
 
+START_TEST(a_wide_formula_shrinks_and_the_words_round_it_do_not)
+{
+    double sizes[2][2];
+    for (int is_wide = 0; is_wide < 2; is_wide++) {
+        Phrase page = phrase("# Sum\n\n- Words\n\n$$1");
+        for (int i = 0; i < 30 * is_wide; i++)
+            phrase_add(&page, "+22");
+        Phrase path = temporary_file(phrase("%s$$\n", page.text).text);
+        Rig *rig = rig_open(phrase("--show %s", path.text).text);
+        remove(path.text);
+        sizes[is_wide][0] = rig_text(rig, "Words")->size;
+        sizes[is_wide][1] = rig_text(rig, "1")->size;
+        rig_close(rig);
+    }
+    ck_assert_double_eq(sizes[1][0], sizes[0][0]);
+    ck_assert_double_lt(sizes[1][1], sizes[0][1]);
+}
+END_TEST
+
 TCase *formula_tests(void)
 {
     TCase *tests = tcase_create("formulas");
@@ -151,5 +170,6 @@ TCase *formula_tests(void)
     tcase_add_test(tests, a_power_is_small_and_raised_and_ends_with_its_braces);
     tcase_add_loop_test(tests, code_has_its_keywords_strings_and_comments_tinted, 0,
                         LENGTH(LISTINGS));
+    tcase_add_test(tests, a_wide_formula_shrinks_and_the_words_round_it_do_not);
     return tests;
 }

@@ -324,6 +324,17 @@ START_TEST(a_character_that_no_font_has_is_a_notice_in_the_window)
 }
 END_TEST
 
+START_TEST(an_arabic_reason_runs_from_the_right_and_its_flags_keep_their_dashes)
+{
+    Problem problem;
+    COMPLAIN(&problem, "{flag} needs the desktop program", "--font");
+    problem_place(&problem, "a.md", 3);
+    Phrase reason = problem_explain(language_find("ar"), &problem);
+    ck_assert(phrase_starts(reason.text, "\u200F") && strstr(reason.text, "\u200E--font"));
+    ck_assert_str_eq(problem.text, "a.md, line 3: --font needs the desktop program");
+}
+END_TEST
+
 TCase *language_tests(void)
 {
     TCase *tests = tcase_create("languages");
@@ -336,5 +347,6 @@ TCase *language_tests(void)
     tcase_add_loop_test(tests, a_stretched_language_leaves_no_english_and_loses_no_word, 0, 2);
     tcase_add_loop_test(tests, every_lesson_is_whole, 0, LANGUAGE_COUNT);
     tcase_add_test(tests, the_menu_changes_the_language_and_the_lesson_keeps_its_place);
+    tcase_add_test(tests, an_arabic_reason_runs_from_the_right_and_its_flags_keep_their_dashes);
     return tests;
 }

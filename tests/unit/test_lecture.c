@@ -111,11 +111,25 @@ START_TEST(without_an_audience_time_leads_and_a_presenter_takes_over_where_it_is
 }
 END_TEST
 
+START_TEST(a_seek_to_before_a_cue_takes_its_caption_away)
+{
+    Rig *rig = present("--present --scene 3");
+    expect_stop(rig, "Question 3");
+    rig_key(rig, KEY_PAGE_DOWN);
+    rig_key(rig, KEY_PAGE_DOWN);
+    expect_stop(rig, "Largest 7");
+    rig_key(rig, KEY_HOME);
+    expect_stop(rig, "Answer 0");
+    rig_close(rig);
+}
+END_TEST
+
 TCase *lecture_tests(void)
 {
     TCase *tests = tcase_create("lecture");
     tcase_add_loop_test(tests, nothing_comes_before_its_press_and_each_press_is_foreseen, 0, 2);
     tcase_add_test(tests, page_up_retraces_the_stops);
     tcase_add_test(tests, without_an_audience_time_leads_and_a_presenter_takes_over_where_it_is);
+    tcase_add_test(tests, a_seek_to_before_a_cue_takes_its_caption_away);
     return tests;
 }
