@@ -13,7 +13,7 @@ from harness import ROOT, command, output_of  # noqa: E402
 from references import FOLDER, PICTURES  # noqa: E402
 
 SHOWN = r"```sh\nhanoi (.*?)(?: --paused| -o \S+| --scene \d+)\n```\s*!\[.*\]\((.*\.png)\)"
-SECONDS = {"lesson.png": 77.25, "film.png": 36}  # into the film, for a picture of a show
+SECONDS = {"lesson.png": 115.75, "film.png": 42}  # into the film, for a picture of a show
 
 
 def draw(flags, path):
