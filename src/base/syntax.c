@@ -16,7 +16,6 @@ struct Syntax {
 #define BRACED_KEYWORDS                                                                            \
     " if else for while do switch case default break continue return const static void "
 
-// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists go on in the next line
 static const Syntax SYNTAXES[] = {
     {" python py python3 ipython ipython3 pycon ",
      " def return if elif else for while in not and or is lambda class import from as pass break "
@@ -43,7 +42,6 @@ static const Syntax SYNTAXES[] = {
      "//",
      {"`"}},
 };
-// NOLINTEND(bugprone-suspicious-missing-comma)
 
 Colourist syntax_begin(const char *language)
 {
