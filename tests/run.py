@@ -41,16 +41,16 @@ def groups(wanted):
         name = path.stem.removeprefix("test_")
         if name in wanted or name.split("_")[0] in wanted:
             yield run_system, name
-    for path in sorted(TESTS.glob("unit/test_*.c")):
-        yield run_unit, path.stem.removeprefix("test_")
-    for path in sorted(TESTS.glob("system/test_*.py")):  # this ends with quick ones, so no core waits
-        yield run_system, path.stem.removeprefix("test_")
+    # This order mixes those that wait with those that work, and ends with quick ones, so that no core is idle.
+    for path in sorted([*TESTS.glob("unit/test_*.c"), *TESTS.glob("system/test_*.py")], key=lambda path: path.name, reverse=True):
+        yield run_unit if path.suffix == ".c" else run_system, path.stem.removeprefix("test_")
 
 
 def main(build, *wanted):
     passed = failed = 0
-    # One more than there are cores, since a test of the window often waits.
-    with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count()) + 1) as pool:
+    # More than there are cores, since a test of the window often waits. A port's tests each have a whole browser or Wine.
+    spare = 1 if {"web", "windows"} & set(wanted) else 2
+    with concurrent.futures.ThreadPoolExecutor(min(4, os.cpu_count()) + spare) as pool:
         jobs = {pool.submit(runner, Path(build).resolve(), name): name for runner, name in groups(wanted)
                 if not wanted or any(part in name for part in wanted)}
         for job in concurrent.futures.as_completed(jobs):

@@ -108,6 +108,9 @@ static bool judge(Reading *reading, ListReader *reader, const ListRequest *reque
     ledger_fill(ledger, reader->text, &reader->lexer, &reader->style);
     bool goes_on =
         request->is_cut_short && ledger->moves > 0 && end_at_goal(ledger, &reader->style, request);
+    // Where such an output was cut is chance, so nothing that begins after the goal is a rival.
+    if (goes_on && reader->style.rival.line > ledger->entries[ledger->count - 1].line)
+        memset(&reader->style.rival, 0, sizeof reader->style.rival);
     Case found = {ledger, &reader->style, request, reader->text};
     Selection moves = {ledger->entries, .end = ledger->entries};
     if (ledger->moves == 0 && request->may_be_empty &&

@@ -55,6 +55,11 @@ class Running(Case):
         self.assertEqual([(row["verdict"], row["message"].partition("; ")[2]) for row in self.rows(names, "-d 4 --timeout 3")],
                          [("timeout", "solved after move 15, and it goes on")] * 3 + [("timeout", "not solved after 7 moves: position ABBB")])
 
+    def test_and_it_does_not_matter_on_which_line_it_was_stopped(self):
+        again = "print('Again, from A to C')"
+        name = self.write("a.py", after=f"for _ in range(20): {again}; hanoi(n, 'A', 'B', 'C')\n{again}; sys.exit(3)")
+        self.assertEqual(self.rows([name])[0]["message"], "crashed with exit code 3; solved after move 15, and it goes on")
+
     def test_an_early_fault_ends_the_run(self):
         """Neither would end before the test gives up."""
         names = [self.write("sleeps.py", second="a, b, c", after="time.sleep(600)"), self.write("long.py", first="a, b, c")]
