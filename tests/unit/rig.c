@@ -39,6 +39,11 @@ static Lettering *exchange_lettering(Lettering *lettering)
     return old;
 }
 
+__attribute__((destructor)) static void free_kept_lettering(void)
+{
+    lettering_free(exchange_lettering(NULL));
+}
+
 static void open_painter(Rig *rig)
 {
     const char *font = rig->options.script.look.font_path;
