@@ -91,11 +91,7 @@ class Address(WebCase):
 
     def test_a_double_click_on_play_yourself_does_not_hand_back(self):
         self.browser.open("discs=3&paused")
-        x, y = self.browser.place_of("Play yourself")
-        for count in (1, 2):
-            for kind in ("mousePressed", "mouseReleased"):
-                self.driver.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=count)
-            self.browser.await_frames()
+        self.browser.double_click("Play yourself")
         self.expect("hanoi: by hand, move 0 of 7")
 
     def test_play_keeps_its_place_after_a_title_card(self):

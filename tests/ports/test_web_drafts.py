@@ -4,7 +4,7 @@ import random
 
 from browser import packed
 from editing import FIELD, EditorCase
-from harness import output_of, wait_until
+from harness import output_of, wait_until, write_picture
 
 # Lets a text stand without waiting, and fills the storage, for all tabs of the site and over reloads.
 CLOCK_AND_QUOTA = """if (location.protocol === "http:") {
@@ -26,7 +26,6 @@ STORED = """return new Promise((done) => {
     };
 })"""
 ASKS_BEFORE_LEAVING = 'return !dispatchEvent(new Event("beforeunload", {cancelable: true}))'
-PICTURE = ("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1")
 
 
 class Drafts(EditorCase):
@@ -122,7 +121,7 @@ class Drafts(EditorCase):
         self.expect_in(FIELD, "# My lesson one")
 
     def test_pictures_and_voices_outlast_a_reload_and_the_tab(self):
-        output_of(*PICTURE, self.folder / "mine.png")
+        write_picture(self.folder / "mine.png")
         output_of("ffmpeg", "-f", "lavfi", "-i", "sine=300:d=1", self.folder / "voice.wav")
         (self.folder / "talk.md").write_text("# Talk\n\n![](pictures/mine.png)\n\n# Two\n    hanoi\n\nHello. ![](voice.wav)\n\n![](absent.png)\n")
         self.edit("edit", "# My lesson")
@@ -137,7 +136,7 @@ class Drafts(EditorCase):
 
     def test_a_page_in_a_folder_keeps_its_pictures_when_it_is_edited_and_shared(self):
         (self.beside / "week 1").mkdir()
-        output_of(*PICTURE, self.beside / "week 1/near.png")
+        write_picture(self.beside / "week 1/near.png")
         (self.beside / "week 1/talk.md").write_text("# Talk\n\n![](near.png)\n\n# Two\n")
         self.browser.open("show=week%201/talk.md")
         self.browser.tap("More", "Lessons", "Edit this lesson")

@@ -2,7 +2,7 @@
 
 from browser import packed, unpacked
 from editing import FIELD, EditorCase
-from harness import output_of, wait_until
+from harness import wait_until, write_picture
 
 PRESS_IN_MENU = "[...document.querySelectorAll('#menu button')].find((one) => one.textContent.includes(arguments[0])).click()"
 LESSON = "# One\n\n## Two\n\n    hanoi -d 2 --paused\n\nWords.\n\n## Three\n"
@@ -69,7 +69,7 @@ class Editor(EditorCase):
 
     def test_a_picture_beside_the_page_travels_and_one_that_was_opened_does_not(self):
         for picture in (self.beside / "near.png", self.folder / "my (own).png"):
-            output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", picture)
+            write_picture(picture)
         self.edit("edit#page=" + packed("# One\n\n![](near.png)\n\n"), "# One")
         self.type_after(".png)\n\n", "")
         self.browser.tap("More", "Open")

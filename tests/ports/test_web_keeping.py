@@ -4,7 +4,7 @@ import json
 import threading
 
 from browser import WebCase, packed
-from harness import ROOT, output_of, wait_until
+from harness import ROOT, wait_until, write_picture
 
 GIVE = """const given = new DataTransfer();
 const [kind, name, bytes] = arguments;
@@ -177,7 +177,7 @@ class Keeping(WebCase):
             self.expect_said(verdict)
 
     def test_a_page_is_opened_with_its_pictures_and_says_that_they_stay_behind(self):
-        output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x48", "-frames", "1", self.folder / "a b.png")
+        write_picture(self.folder / "a b.png")
         (self.folder / "talk.md").write_text("# One\n\n![](pictures/a%20b.png)\n", "utf-16")
         self.browser.open("paused")
         self.browser.tap("More", "Open")

@@ -1,5 +1,6 @@
 """Runs the real program, reads back what it records, and drives its window under Xvfb."""
 
+import array
 import atexit
 import json
 import os
@@ -66,12 +67,25 @@ def probe(path):
 
 def frames_of(path, pixels="rgba"):
     """Every frame as bytes. ffmpeg's own VP9 decoder drops alpha, so libvpx reads WebM."""
-    stream = probe(path)
-    decoder = ["-c:v", "libvpx-vp9"] if stream["codec_name"] == "vp9" else []
+    if path.suffix == ".png":  # ffmpeg is slow to start
+        size = probe(path)
+        has_alpha = pixels == "rgba"
+        return [output_of("pngtopam", *["-alphapam"] * has_alpha, path)[-size["width"] * size["height"] * (3 + has_alpha):]]
+    decoder = ["-c:v", "libvpx-vp9"] if path.suffix.lower() == ".webm" else []
     data = output_of("ffmpeg", "-v", "error", *decoder, "-i", f"file:{path}", "-fps_mode", "passthrough",
-                     "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", pixels, "-f", "rawvideo", "-")
-    size = stream["width"] * stream["height"] * (4 if pixels == "rgba" else 3)
-    return [data[at:at + size] for at in range(0, len(data), size)]
+                     "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", pixels, "-c:v", "pam", "-f", "image2pipe", "-")
+    header = b"".join(data.partition(b"ENDHDR\n")[:2])
+    return data.split(header)[1:]
+
+
+def samples_of(path):
+    """Its sound, in 16 bits."""
+    return array.array("h", output_of("ffmpeg", "-v", "error", "-i", f"file:{path}", "-vn", "-f", "s16le", "-"))
+
+
+def write_picture(path, colour="magenta", width=64, height=48):
+    """A PNG of one colour."""
+    path.write_bytes(output_of("pnmtopng", "-force", input=output_of("ppmmake", colour, width, height)))
 
 
 class Case(unittest.TestCase):

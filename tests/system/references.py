@@ -23,11 +23,9 @@ TOLERANCE = 28  # of 255
 
 
 def cells(path, cell):
-    """The mean colour of each cell, and the least and the greatest among it and its neighbours."""
-    graph = f"format=gbrp,scale=iw/{cell}:ih/{cell}:flags=area,split=3[a][b][c];[b]erosion[d];[c]dilation[e];[a][d][e]vstack=3"
-    data = output_of("ffmpeg", "-v", "error", "-i", path, "-lavfi", graph, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
-    size = len(data) // 3
-    return data[:size], data[size:2 * size], data[2 * size:]
+    """The mean colour of each cell, in RGB."""
+    across, down = (probe(path)[side] // cell for side in ("width", "height"))
+    return output_of("pamscale", "-linear", "-width", across, "-height", down, input=output_of("pngtopam", path))[-3 * across * down:]
 
 
 def differences(picture, reference, cell=CELL, tolerance=TOLERANCE):
@@ -38,7 +36,12 @@ def differences(picture, reference, cell=CELL, tolerance=TOLERANCE):
     """
     across = probe(reference)["width"] // cell
     ours, theirs = cells(picture, cell), cells(reference, cell)
-    return sorted({(at // 3 % across * cell, at // 3 // across * cell)
-                   for (means, _, _), (_, lows, highs) in ((ours, theirs), (theirs, ours))
-                   for at, (mean, low, high) in enumerate(zip(means, lows, highs, strict=True))
-                   if not low - tolerance <= mean <= high + tolerance})
+
+    def stands_out(value, at, other):
+        row, column = divmod(at // 3, across)
+        near = [other[3 * (y * across + x) + at % 3] for y in range(max(0, row - 1), min(len(other) // 3 // across, row + 2))
+                for x in range(max(0, column - 1), min(across, column + 2))]
+        return not min(near) - tolerance <= value <= max(near) + tolerance
+
+    return sorted({(at // 3 % across * cell, at // 3 // across * cell) for at, (a, b) in enumerate(zip(ours, theirs, strict=True))
+                   if abs(a - b) > tolerance and (stands_out(a, at, theirs) or stands_out(b, at, ours))})

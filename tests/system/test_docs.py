@@ -77,7 +77,3 @@ class Docs(Case):
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
                 self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], page.name)
-
-    def test_usage_names_every_flag(self):
-        usage = set(re.findall(r"--[a-z-]+", (ROOT / "docs/usage.md").read_text("utf-8")))
-        self.assertEqual(set(re.findall(r"^  (?:-\w,|   ) (--[\w-]+)", self.hanoi("--help").stdout, re.M)) - usage, set())

@@ -5,7 +5,7 @@ import shutil
 import struct
 from pathlib import Path
 
-from harness import Case, frames_of, output_of
+from harness import Case, frames_of, output_of, write_picture
 
 TALK = (Path(__file__).parent / "talk.md").read_text("utf-8")
 SAVED = {
@@ -196,7 +196,7 @@ class Pages(Case):
         self.assertIn("15000x15000 pixels", self.words_of("![](a.png)")[0])
 
     def test_a_logo_is_in_every_frame(self):
-        output_of("ffmpeg", "-f", "lavfi", "-i", "color=magenta:s=64x64", "-frames", "1", self.folder / "logo.png")
+        write_picture(self.folder / "logo.png", height=64)
         frames = self.film("# A\n# B\n    hanoi -d 1\n# C\n- d", "--logo logo.png --size 640x360 --fps 5")
         at = 3 * (640 * 20 + 610)
         self.assertEqual({tuple(value > 200 for value in frame[at:at + 3]) for frame in frames}, {(True, False, True)})

@@ -12,35 +12,28 @@ UNDO, HINT = 68, 206
 
 
 class Pointer(WindowCase):
-    def click(self, across, down=BAR, title=None):
-        """The window's next frame is what shows a menu, so each click waits for the picture to change."""
-        self.desktop.xdotool("mousemove", "--window", self.window, across, down)
-        before = self.settled_pixels()
-        self.desktop.xdotool("click", 1)
-        wait_until(lambda: self.pixels() != before, lambda: f"a change after a click at {across}, {down}")
+    def press_button(self, across, title=None):
+        self.click(across, BAR)
         if title:
             self.expect(title)
 
-    def settled_pixels(self):
-        return wait_until(lambda: (shot := self.pixels()) == self.pixels() and shot, lambda: "a still picture")
-
     def choose(self, opener, *rows):
         """Rows are counted from the bottom of each menu."""
-        self.click(opener)
+        self.press_button(opener)
         for row in rows:
             self.click(1150, 632 - 40 * row)
 
     def test_the_mouse_alone(self):
         self.open("--size 1280x720 --paused --speed 8")
-        self.click(MORE_NEEDLES, title="move 0 of 17")
-        self.click(FEWER_DISCS, title="move 0 of 13")
+        self.press_button(MORE_NEEDLES, "move 0 of 17")
+        self.press_button(FEWER_DISCS, "move 0 of 13")
         self.choose(EXPLAIN, 5)
         self.expect_colour("1a2031", 100000)
         self.choose(EXPLAIN, 5)
-        self.click(FEWER_NEEDLES, title="move 0 of 31")
-        self.click(FEWER_DISCS, title="move 0 of 15")
-        self.click(FEWER_DISCS, title="move 0 of 7")
-        self.click(PLAY_YOURSELF, title="by hand, move 0 of 7")
+        self.press_button(FEWER_NEEDLES, "move 0 of 31")
+        self.press_button(FEWER_DISCS, "move 0 of 15")
+        self.press_button(FEWER_DISCS, "move 0 of 7")
+        self.press_button(PLAY_YOURSELF, "by hand, move 0 of 7")
 
         def move(needles, title):
             for needle in needles:
@@ -48,8 +41,8 @@ class Pointer(WindowCase):
             self.expect(title)
 
         move("AB", "by hand, move 1 of 7")
-        self.click(UNDO, title="by hand, move 0 of 7")
-        self.click(HINT)
+        self.press_button(UNDO, "by hand, move 0 of 7")
+        self.press_button(HINT)
         for number, needles in enumerate("AC AB CB AC BA BC AC".split(), 1):
             move(needles, f"{'solved ' * (number == 7)}by hand, move {number} of 7")
         for row, name in ((3, "hanoi-001.txt"), (2, "hanoi-001.png"), (1, "hanoi-001.mp4")):
@@ -57,7 +50,7 @@ class Pointer(WindowCase):
             self.assertEqual(self.process.stdout.readline(), f"saved {self.folder.resolve() / name}\n")
         self.assertIn("solved in 7 moves", self.hanoi("--check hanoi-001.txt").stdout)
         self.assertTrue(7 / 8 < probe(self.folder / "hanoi-001.mp4")["duration"] < 2)
-        self.click(MORE)
+        self.press_button(MORE)
         self.desktop.xdotool("mousemove", "--window", self.window, 1150, 632, "click", 1)
         self.assertEqual((self.process.wait(), self.process.stderr.read()), (0, ""))
 

@@ -186,7 +186,7 @@ class Programs(Case):
                 for line in set(machine.lines):
                     self.assertEqual(self.listing(f"{flags} --start {machine.lines.index(line)}.5")[1], [line])
 
-    def test_so_it_does_in_c_and_in_java(self):
+    def test_each_program_in_c_and_in_java_makes_our_moves(self):
         classes, all_moves = [], ""
         for variant, needles, start, goal, more in PUZZLES:
             flags = f"--variant {variant} -n {needles} {'-d 1' * (len(start) == 1)} --from {start} --to {goal} {more}"

@@ -55,7 +55,7 @@ class Running(Case):
         self.assertEqual([(row["verdict"], row["message"].partition("; ")[2]) for row in self.rows(names, "-d 4 --timeout 3")],
                          [("timeout", "solved after move 15, and it goes on")] * 3 + [("timeout", "not solved after 7 moves: position ABBB")])
 
-    def test_and_it_does_not_matter_on_which_line_it_was_stopped(self):
+    def test_it_does_not_matter_on_which_line_a_program_was_stopped(self):
         again = "print('Again, from A to C')"
         name = self.write("a.py", after=f"for _ in range(20): {again}; hanoi(n, 'A', 'B', 'C')\n{again}; sys.exit(3)")
         self.assertEqual(self.rows([name])[0]["message"], "crashed with exit code 3; solved after move 15, and it goes on")
@@ -82,7 +82,7 @@ class Running(Case):
             self.assertEqual(process.wait(), 130 if "10m" in flags else 1)
             wait_until(lambda: not any(map(is_running, (self.folder / "pids").read_text().split())), lambda: "their end")
 
-    def test_nor_of_a_child_that_outlives_a_program_which_ends_well(self):
+    def test_nothing_is_left_of_a_child_that_outlives_a_program_which_ends_well(self):
         self.write("a.py", after="print(os.fork() or time.sleep(600), file=open('pid', 'w'))")
         self.assertEqual(self.rows(["a.py"], status=0)[0]["verdict"], "solved")
         wait_until(lambda: not is_running((self.folder / "pid").read_text().strip()), lambda: "its end")

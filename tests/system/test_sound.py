@@ -4,7 +4,7 @@ import array
 import cmath
 import math
 
-from harness import Case, output_of, probe, wait_until
+from harness import Case, output_of, probe, samples_of, wait_until
 from window_case import WindowCase
 
 RATE = 48000
@@ -34,7 +34,7 @@ def pitches(samples, time):
 class Films(Case):
     def listen(self, flags, name="a.mov"):
         self.hanoi(f"{flags} --size 160x120 --fps 10 -o {name}")
-        return array.array("h", output_of("ffmpeg", "-v", "error", "-i", self.folder / name, "-vn", "-f", "s16le", "-"))
+        return samples_of(self.folder / name)
 
     def assert_onsets(self, samples, times):
         found = onsets(samples)

@@ -15,15 +15,16 @@ ACROSS, DOWN = 96, 12
 
 def ink(path):
     """How dark each cell of a grid is, over the part of the picture that has ink."""
-    _, size, _, grey = output_of("ffmpeg", "-v", "error", "-i", path, "-frames:v", 1, "-vf", "format=rgb24,extractplanes=b",
-                                 "-c:v", "pgm", "-f", "image2pipe", "-").split(b"\n", 3)
+    picture = output_of("pngtopam", path) if path.suffix == ".png" else output_of(
+        "ffmpeg", "-v", "error", "-i", path, "-frames:v", 1, "-c:v", "ppm", "-f", "image2pipe", "-")
+    _, size, _, pixels = picture.split(b"\n", 3)
     width = int(size.split()[0])
-    dark = grey.translate(bytes(value < 200 for value in range(256)))
+    dark = pixels[2::3].translate(bytes(value < 200 for value in range(256)))
     rows = [row for at in range(0, len(dark), width) if 1 in (row := dark[at:at + width])]
     left, right = min(row.index(1) for row in rows), max(row.rindex(1) for row in rows)
     top, bottom = dark.index(1) // width, dark.rindex(1) // width
-    graph = f"format=gray,crop={right - left + 1}:{bottom - top + 1}:{left}:{top},scale={ACROSS}:{DOWN}:flags=area"
-    return output_of("ffmpeg", "-v", "error", "-i", path, "-frames:v", 1, "-vf", graph, "-f", "rawvideo", "-")
+    inked = output_of("pamcut", "-left", left, "-right", right, "-top", top, "-bottom", bottom, input=picture)
+    return output_of("ppmtopgm", input=output_of("pamscale", "-linear", "-width", ACROSS, "-height", DOWN, input=inked))[-ACROSS * DOWN:]
 
 
 def as_pango_sets(text, path):

@@ -31,6 +31,13 @@ class WindowCase(Case):
     def mouse(self, across, down, *then):
         self.desktop.xdotool("mousemove", "--window", self.window, int(across * self.size[0]), int(down * self.size[1]), *then)
 
+    def click(self, x, y):
+        """The window's next frame is what shows a menu, so this waits for the picture to change."""
+        self.desktop.xdotool("mousemove", "--window", self.window, x, y)
+        before = wait_until(lambda: (shot := self.pixels()) == self.pixels() and shot, lambda: "a still picture")
+        self.desktop.xdotool("click", 1)
+        wait_until(lambda: self.pixels() != before, lambda: f"a change after a click at {x}, {y}")
+
     def pixels(self):
         """In RGB. A dump has a header, a palette, and then four bytes for each pixel."""
         dump = output_of("xwd", "-silent", "-nobdrs", "-id", self.window, env=self.environment)
