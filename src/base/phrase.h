@@ -35,9 +35,10 @@ Phrase phrase_capitalised(const char *text);
 // With the capitals of ASCII made small.
 Phrase phrase_lowered(const char *text);
 
+// False if either is NULL.
 static inline bool phrase_starts(const char *text, const char *start)
 {
-    return strncmp(text, start, strlen(start)) == 0;
+    return text && start && strncmp(text, start, strlen(start)) == 0;
 }
 
 // The length of a UTF-8 text in characters.

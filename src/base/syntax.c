@@ -16,6 +16,7 @@ struct Syntax {
 #define BRACED_KEYWORDS                                                                            \
     " if else for while do switch case default break continue return const static void "
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists go on in the next line
 static const Syntax SYNTAXES[] = {
     {" python py python3 ipython ipython3 pycon ",
      " def return if elif else for while in not and or is lambda class import from as pass break "
@@ -42,6 +43,7 @@ static const Syntax SYNTAXES[] = {
      "//",
      {"`"}},
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 Colourist syntax_begin(const char *language)
 {
@@ -52,25 +54,20 @@ Colourist syntax_begin(const char *language)
     return (Colourist){0};
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return start && phrase_starts(text, start);
-}
-
 // Returns the length of the sign that opens a comment or a string here, or 0.
 static size_t open_span(Colourist *colourist, const char *at)
 {
     const Syntax *syntax = colourist->syntax;
-    bool is_block = *syntax->line_comment == '/' && starts_with(at, "/*");
+    bool is_block = *syntax->line_comment == '/' && phrase_starts(at, "/*");
     colourist->tint =
-        is_block || starts_with(at, syntax->line_comment) ? TINT_COMMENT : TINT_STRING;
-    colourist->closing = is_block                                  ? "*/"
-                         : colourist->tint == TINT_COMMENT         ? "\n"
-                         : starts_with(at, syntax->long_quotes[0]) ? syntax->long_quotes[0]
-                         : starts_with(at, syntax->long_quotes[1]) ? syntax->long_quotes[1]
-                         : *at == '"'                              ? "\""
-                         : *at == '\''                             ? "'"
-                                                                   : NULL;
+        is_block || phrase_starts(at, syntax->line_comment) ? TINT_COMMENT : TINT_STRING;
+    colourist->closing = is_block                                    ? "*/"
+                         : colourist->tint == TINT_COMMENT           ? "\n"
+                         : phrase_starts(at, syntax->long_quotes[0]) ? syntax->long_quotes[0]
+                         : phrase_starts(at, syntax->long_quotes[1]) ? syntax->long_quotes[1]
+                         : *at == '"'                                ? "\""
+                         : *at == '\''                               ? "'"
+                                                                     : NULL;
     return colourist->closing ? strlen(colourist->closing) : 0;
 }
 
@@ -78,7 +75,7 @@ static size_t open_span(Colourist *colourist, const char *at)
 static const char *close_span(Colourist *colourist, const char *at)
 {
     const char *closing = colourist->closing;
-    while (*at && !starts_with(at, closing))
+    while (*at && !phrase_starts(at, closing))
         at += *at == '\\' && at[1] && colourist->tint == TINT_STRING ? 2 : 1;
     if (*at || (!closing[1] && *closing != '`'))
         colourist->closing = NULL;

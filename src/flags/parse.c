@@ -36,11 +36,6 @@ static const Flag *flag_with_code(int code)
     return NULL;
 }
 
-static bool starts_with(const char *name, const char *start)
-{
-    return name && phrase_starts(name, start);
-}
-
 static void parser_init(Parser *parser)
 {
     *parser = (Parser){.letters = {":"}};
@@ -61,13 +56,13 @@ static Phrase candidates_for(const char *name)
     const Flag *found[MOST_FLAGS];
     int count = 0;
     for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT && *name; flag++)
-        if (starts_with(flag->name, name) || starts_with(flag->alias, name))
+        if (phrase_starts(flag->name, name) || phrase_starts(flag->alias, name))
             found[count++] = flag;
     Phrase list = {""};
     for (int i = 0; i < count && count > 1; i++)
         wording_add_choice(
             &list,
-            phrase("--%s", starts_with(found[i]->name, name) ? found[i]->name : found[i]->alias)
+            phrase("--%s", phrase_starts(found[i]->name, name) ? found[i]->name : found[i]->alias)
                 .text,
             i, count);
     return list;
@@ -77,7 +72,7 @@ static bool refuse_unknown(const char *word, Problem *problem)
 {
     Phrase name = phrase("%s", word + strspn(word, "-"));
     name.text[strcspn(name.text, "=")] = '\0';
-    if (starts_with(word, "--") && *candidates_for(name.text).text)
+    if (phrase_starts(word, "--") && *candidates_for(name.text).text)
         return COMPLAIN(problem, "{flag} could be {flags}; give more of its name",
                         flag_dashed(name.text).text, candidates_for(name.text).text);
     const char *nearest = flag_nearest(name.text);

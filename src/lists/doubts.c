@@ -34,6 +34,7 @@ static bool refuse_stray(const Case *found, const Entry *stray, const Entry *fir
     if (stray->kind != ENTRY_BROKEN)
         return refuse_line(stray->line, problem);
     return COMPLAIN(problem,
+                    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message
                     "line {line} is not a whole move like {pattern}: it says {text}; mend it, "
                     "start it with #, or if it has another name for a needle give --labels",
                     NUMERAL(stray->line),

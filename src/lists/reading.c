@@ -58,6 +58,7 @@ static bool check_discs(const ListReader *reader, const Selection *moves, const 
                                    UINT32_MAX, reading->legal.count);
     return stated.discs <= puzzle_discs(&reading->puzzle) ||
            COMPLAIN(problem,
+                    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message
                     "line {line} speaks of {stated} discs, but the list moves only {moved}; say "
                     "which is meant with --discs",
                     NUMERAL(stated.line), NUMERAL(stated.discs),

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists go on in the next line
 static const char *const TAGS[ELEMENT_COUNT] = {
     [ELEMENT_SPAN] = " a span u ins mark small big font abbr q time label button picture source "
                      "wbr thead tbody tfoot col colgroup ",
@@ -31,6 +32,7 @@ static const char *const TAGS[ELEMENT_COUNT] = {
     [ELEMENT_CELL] = " td ",
     [ELEMENT_HEADER_CELL] = " th ",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void collect(const MD_CHAR *text, MD_SIZE size, void *bytes)
 {

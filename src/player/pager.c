@@ -1,5 +1,6 @@
 #include "player/pager.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "show/jumps.h"
 
@@ -71,7 +72,7 @@ static int blocks_after(Slide slide, int presses)
 static int most_presses(const Scene *scene)
 {
     if (scene->script.kind != SCENE_SLIDE)
-        return (int)fmax(0, scene->timetable.count - 1 - caption_after(scene, 0));
+        return greater(0, scene->timetable.count - 1 - caption_after(scene, 0));
     int items = 0;
     for (int i = 1; i < scene->script.words.slide.count; i++)
         items += block_is_item(&scene->script.words.slide.blocks[i]);
@@ -82,7 +83,7 @@ static int most_presses(const Scene *scene)
 static int presses_made(const Pager *pager)
 {
     const Scene *scene = pager->scene;
-    int presses = (int)fmin(pager->mark.presses, most_presses(scene));
+    int presses = lesser(pager->mark.presses, most_presses(scene));
     int needed = -caption_after(scene, 0);
     RATIO(point);
     for (int caption = 0; caption < scene->timetable.count; caption++, needed++) {
@@ -115,7 +116,7 @@ int pager_caption(const Pager *pager)
     if (pager->lead == LED_BY_PRESSES)
         return scene->script.kind == SCENE_SLIDE
                    ? 0
-                   : (int)fmax(0, caption_after(scene, presses_made(pager)));
+                   : greater(0, caption_after(scene, presses_made(pager)));
     if (!is_stepped(pager))
         return timetable_at(&scene->timetable, scene_time(scene));
     return mark->is_held && mark->held_at == steps_made(&scene->playhead) ? mark->held
@@ -222,7 +223,7 @@ static bool turn_by_steps(Pager *pager, int direction)
         return false;
     if (steps)
         scene_step(scene, direction);
-    int held = !steps ? next : (int)fmin(due, direction > 0 ? next : caption);
+    int held = !steps ? next : lesser(due, direction > 0 ? next : caption);
     pager_hold(pager, held + 1);
     return true;
 }

@@ -97,6 +97,7 @@ static bool resolve_end(Position *position, const PuzzleEnd *end, const char *fl
         int needle = needles <= FIRST_LOWER_CASE ? label_upper(written) : written;
         if (needle >= needles)
             return COMPLAIN(problem,
+                            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message
                             "{flag} names needle {needle}, but the {count} needles are A to "
                             "{last}; use one of those or raise --needles",
                             flag, label_name(written), NUMERAL(needles), label_name(needles - 1));

@@ -1,5 +1,6 @@
 #include "record/numbered_frames.h"
 
+#include "base/bounds.h"
 #include "platform/system.h"
 #include "platform/worker.h"
 #include "record/film.h"
@@ -69,7 +70,7 @@ Status numbered_frames_write(Output *output, Show *show, ViewPainter *views, Pro
     if (!film_await(&film, problem))
         return STATUS_BAD_INPUT;
     long frames = film.schedule.frames;
-    Batch batch = {.capacity = (int)fmin(MOST_AT_ONCE, 2 * system_cores())};
+    Batch batch = {.capacity = lesser(MOST_AT_ONCE, 2 * system_cores())};
     for (int i = 0; i < batch.capacity; i++)
         frame_init(&batch.frames[i], FRAME_RGBA, output->size.width, output->size.height);
     bool is_well = true;

@@ -1,5 +1,6 @@
 #include "render/painter.h"
 
+#include "base/bounds.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "render/lens.h"
@@ -95,8 +96,8 @@ static size_t paint_behind_lens(Painter *painter, const Canvas *canvas, const Dr
     Region source = lens_source(lens, used);
     Canvas *behind = &painter->behind;
     if (source.right > behind->width || source.bottom > behind->height)
-        give_size(behind, (int)fmax(source.right, behind->width),
-                  (int)fmax(source.bottom, behind->height));
+        give_size(behind, greater(source.right, behind->width),
+                  greater(source.bottom, behind->height));
     canvas_clear(behind, source, 0);
     for (const Shape *shape = drawing->shapes + first; shape < drawing->shapes + end; shape++) {
         Region part = region_overlap(source, canvas_reach(shape));

@@ -1,10 +1,10 @@
 #include "show/list_file.h"
 
+#include "base/bounds.h"
 #include "flags/saved_game.h"
 #include "platform/unicode.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -24,7 +24,7 @@ static int usual_needles(const Request *request)
     int needles = MIN_NEEDLES;
     const Position *ends[] = {&request->from.position, &request->to.position};
     for (int i = 0; i < 2; i++)
-        needles = (int)fmax(needles, label_upper(position_highest_needle(ends[i])) + 1);
+        needles = greater(needles, label_upper(position_highest_needle(ends[i])) + 1);
     return needles;
 }
 

@@ -1,8 +1,7 @@
 #include "solve/growth.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
-
-#include <math.h>
 
 enum { FEWEST_DISCS = 5 };
 
@@ -31,7 +30,7 @@ Growth growth_of(const Plan *plan)
 {
     const Puzzle *puzzle = &plan->puzzle;
     int discs = puzzle_discs(puzzle);
-    int last = (int)fmin(MAX_DISCS, fmax(FEWEST_DISCS, discs + 1));
+    int last = lesser(MAX_DISCS, greater(FEWEST_DISCS, discs + 1));
     int count = last < MOST_GROWTH_POINTS ? last : MOST_GROWTH_POINTS;
     Growth growth = {.standing = STANDING_OPTIMAL};
     while (growth.count < count &&

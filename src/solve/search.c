@@ -32,6 +32,7 @@ bool search_check_size(const Puzzle *puzzle, double bytes_each, Problem *problem
     if (puzzle_discs(puzzle) > most_discs(puzzle))
         return COMPLAIN(
             problem,
+            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message
             "this puzzle needs a search, which on {needles} needles takes at most {most} "
             "discs, not {discs}",
             NUMERAL(puzzle->needles), NUMERAL(most_discs(puzzle)), NUMERAL(puzzle_discs(puzzle)));

@@ -1,5 +1,6 @@
 #include "stage/draw_context.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "base/readable.h"
 #include "base/styled.h"
@@ -247,6 +248,6 @@ int context_most_discs(const DrawContext *context)
 {
     int most = 0;
     for (int i = 0; i < context->view->pane_count; i++)
-        most = (int)fmax(most, puzzle_discs(context->view->panes[i].puzzle));
+        most = greater(most, puzzle_discs(context->view->panes[i].puzzle));
     return most;
 }

@@ -1,6 +1,7 @@
 // Where the eye is led: what the camera frames, from how high, and what stands out.
 #pragma once
 
+#include "base/bounds.h"
 #include "drawing/geometry.h"
 #include "puzzle/puzzle.h"
 
@@ -72,8 +73,8 @@ typedef struct {
 
 static inline PuzzleSize puzzle_size_with(PuzzleSize size, const Puzzle *puzzle)
 {
-    return (PuzzleSize){(int)fmax(size.discs, puzzle_discs(puzzle)),
-                        (int)fmax(size.needles, puzzle->needles)};
+    return (PuzzleSize){greater(size.discs, puzzle_discs(puzzle)),
+                        greater(size.needles, puzzle->needles)};
 }
 
 // False, and why, if it gives an aspect that names a disc or a needle beyond those. The problem

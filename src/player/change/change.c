@@ -1,6 +1,7 @@
 // Makes a change ready.
 #include "player/change/change.h"
 
+#include "base/bounds.h"
 #include "platform/system.h"
 #include "player/change/apply.h"
 #include "show/plans.h"
@@ -25,7 +26,7 @@ static int matching_scene(const Show *show, const Show *old)
         if (show->scripts[i].words.title && strcmp(show->scripts[i].words.title, title) == 0 &&
             (best < 0 || abs(i - old->current) < abs(best - old->current)))
             best = i;
-    return best >= 0 ? best : (int)fmin(old->current, show->scene_count - 1);
+    return best >= 0 ? best : lesser(old->current, show->scene_count - 1);
 }
 
 // NULL after a problem.

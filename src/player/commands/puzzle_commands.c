@@ -1,5 +1,6 @@
 #include "player/commands/puzzle_commands.h"
 
+#include "base/bounds.h"
 #include "player/change/opened_list.h"
 #include "player/change/variations.h"
 #include "puzzle/notation.h"
@@ -188,9 +189,9 @@ static bool next_depth(const Player *player, int direction, Depth *depth, Proble
     for (int i = 0; i < scene->pane_count; i++) {
         if (!plan_check_tasks(scene->panes[i]->plan, WORDING("this").text, problem))
             return false;
-        full = (int)fmax(full, steps_full_depth(scene->panes[i]->plan));
+        full = greater(full, steps_full_depth(scene->panes[i]->plan));
     }
-    int levels = scene->script.depth.is_set ? (int)fmin(scene->script.depth.levels, full)
+    int levels = scene->script.depth.is_set ? lesser(scene->script.depth.levels, full)
                  : direction > 0            ? 0
                                             : full;
     *depth = (Depth){true, .levels = levels + direction};

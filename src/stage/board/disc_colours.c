@@ -1,5 +1,6 @@
 #include "stage/board/disc_colours.h"
 
+#include "base/bounds.h"
 #include "stage/board/focus.h"
 
 // Red and blue. One is dark and one light, so that they differ in grey and to any eye.
@@ -89,7 +90,7 @@ Colour disc_colours_of(const DrawContext *context, int disc)
     if (!context_explains(context, RECURSIVE) || survey->group_count == 0)
         return colour_of_size(context, disc);
     return theme_ramp(context->theme, survey->group[disc] * MAX_DISCS,
-                      (int)fmax(1, survey->group_count - 1) * MAX_DISCS + 1);
+                      greater(1, survey->group_count - 1) * MAX_DISCS + 1);
 }
 
 // A disc recedes into haze and not into darkness, which would make its colour muddy.

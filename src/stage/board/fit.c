@@ -1,5 +1,7 @@
 #include "stage/board/fit.h"
 
+#include "base/bounds.h"
+
 #include <string.h>
 
 // In thicknesses of a disc.
@@ -217,7 +219,7 @@ static Layout layout_with(const LayoutRequest *request, int columns)
     memcpy(layout->tallest, request->tallest, (size_t)layout->needles * sizeof(uint16_t));
     for (int needle = 0; needle < layout->needles; needle++) {
         int *row = &fit.tallest[layout_row_of(layout, needle)];
-        *row = (int)fmax(fmax(1, *row), request->tallest[needle]);
+        *row = greater(greater(1, *row), request->tallest[needle]);
     }
     if (sky > 0)
         fit.block = (int)clamp(layout->discs - 2, 0, fmax(BLOCK_ROOM, layout->discs / 6.0));

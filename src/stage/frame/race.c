@@ -1,5 +1,6 @@
 #include "stage/frame/race.h"
 
+#include "base/bounds.h"
 #include "stage/board/board.h"
 #include "stage/frame/overlays.h"
 #include "stage/frame/race_heading.h"
@@ -48,7 +49,7 @@ static void place_rows(RaceGrid *grid, Rect area, const DiscScale *scale)
     int rows = (grid->count - 1) / grid->across + 1;
     double height = (area.h - (rows - 1) * gap) / rows;
     for (int first = 0; first < grid->count; first += grid->across) {
-        int count = (int)fmin(grid->across, grid->count - first);
+        int count = lesser(grid->across, grid->count - first);
         Racer *racers = grid->racers + first;
         Rect row = rect_cut_top(&area, height);
         rect_cut_top(&area, gap);

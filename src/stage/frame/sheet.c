@@ -1,5 +1,6 @@
 #include "stage/frame/sheet.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "puzzle/notation.h"
 #include "stage/board/board.h"
@@ -79,7 +80,7 @@ Sheet sheet_plan(const View *view, int positions, PictureSize size, bool is_one_
     sheet.pages = (positions - 1) / (sheet.columns * sheet.rows) + 1;
     int rows_used = (positions - 1) / sheet.columns + 1; // the others give up their room
     sheet.rows =
-        (int)fmin(sheet.rows, fmax(rows_used, rows_in(&sheet, sheet.columns, HIGHEST_CELL)));
+        lesser(sheet.rows, greater(rows_used, rows_in(&sheet, sheet.columns, HIGHEST_CELL)));
     double growth = fmax(1, (double)sheet.columns * NARROWEST_CELL / (A4_WIDTH - 2 * MARGIN));
     if (may_grow)
         sheet.size = (PictureSize){(int)(A4_WIDTH * growth), (int)(A4_HEIGHT * growth), 1};

@@ -1,5 +1,6 @@
 #include "stage/panels/code.h"
 
+#include "base/bounds.h"
 #include "base/readable.h"
 #include "base/syntax.h"
 
@@ -134,11 +135,11 @@ static Extent extent_of(const Routine *routines, CodeLanguage language, int most
                 (int)fmax(extent.columns, fmin((double)strcspn(text, "\n"),
                                                text == whole.text ? WIDEST_HEAD : INFINITY));
     }
-    extent.columns = (int)fmin(extent.columns, fmax(most_columns, FEWEST_COLUMNS));
+    extent.columns = lesser(extent.columns, greater(most_columns, FEWEST_COLUMNS));
     for (const Routine *routine = routines; routine->python; routine++) {
         int rows = wrap(routine_text(routine, language).text, extent.columns).count;
         extent.lines += rows + 1;
-        extent.longest_routine = (int)fmax(extent.longest_routine, rows);
+        extent.longest_routine = greater(extent.longest_routine, rows);
     }
     return extent;
 }
@@ -269,7 +270,7 @@ static void draw_stack(const DrawContext *context, const Execution *run, Rect ro
     style.size = fmax(floor(0.9 * style.size), context->drawing->smallest_text);
     double row = LEADING * style.size;
     int deepest =
-        (int)fmin(fmin(puzzle_discs(&plan->puzzle), steps_level(plan) + 1), 5) + plan->is_traced;
+        lesser(lesser(puzzle_discs(&plan->puzzle), steps_level(plan) + 1), 5) + plan->is_traced;
     if (plan_follows_tasks(plan) && !plan->root.is_move && room.h >= (deepest + 1) * row)
         draw_sum(context, rect_cut_bottom(&room, row), style.size);
     draw_calls(context, run, room, style);

@@ -1,5 +1,6 @@
 #include "stage/panels/digits.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "stage/board/disc_colours.h"
 
@@ -123,7 +124,7 @@ static int lowest_shown(const Counter *counter, int shown)
 {
     int focus = counter->context->pane->fading > 0
                     ? 1
-                    : (int)fmax(1, counter->context->pane->moment->move.disc);
+                    : greater(1, counter->context->pane->moment->move.disc);
     focus = (int)clamp(fmax(focus, counter->log_speed / log2(counter->base)), 1, counter->discs);
     int page = (int)fmax(1, shown / 2.0);
     return (int)clamp(focus - (focus - 1) % page - (focus > page) * floor(page / 2.0), 1,
@@ -134,7 +135,7 @@ bool digits_draw_counter(const DrawContext *context, Rect room)
 {
     Counter counter = counter_of(context);
     DigitGrid grid = grid_for(context, room, counter.discs);
-    int shown = (int)fmin(counter.discs, grid.across * grid.rows);
+    int shown = lesser(counter.discs, grid.across * grid.rows);
     if (shown < fmin(counter.discs, FEWEST_DIGITS))
         return false;
     int lowest = lowest_shown(&counter, shown);

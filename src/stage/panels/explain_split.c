@@ -1,5 +1,6 @@
 #include "stage/panels/explain_split.h"
 
+#include "base/bounds.h"
 #include "base/readable.h"
 #include "stage/describe.h"
 #include "stage/panels/chart.h"
@@ -51,7 +52,7 @@ static void draw_plot(const DrawContext *context, Rect area)
               SAY(context->language, "best {equation}", phrase("k = %d", best).text).text);
     int step = count / MOST_SEGMENTS + 1;
     for (int k = 0; k < count; k += step) {
-        int next = (int)fmin(k + step, count - 1);
+        int next = lesser(k + step, count - 1);
         Point point = chart_point(&chart, k, costs[k]);
         drawing_line(context->drawing, point, chart_point(&chart, next, costs[next]),
                      CURVE_WIDTH * context->unit, context->theme->muted);

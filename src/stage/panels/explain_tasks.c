@@ -1,5 +1,6 @@
 #include "stage/panels/explain_tasks.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "stage/describe.h"
 
@@ -160,7 +161,7 @@ void explain_tasks(const DrawContext *context, Rect room)
     if (rows == 0)
         return;
     // The height is set by the deepest that the stack can get, so that rows hold still.
-    int most_rows = (int)fmin(rows, puzzle_discs(context->pane->puzzle) + 1);
+    int most_rows = lesser(rows, puzzle_discs(context->pane->puzzle) + 1);
     double height = fmin(HIGHEST_ROW * context->unit, room.h / most_rows);
     double indent = fmin(DEEPEST_INDENT * context->unit, room.w * ALL_INDENTS / most_rows);
 

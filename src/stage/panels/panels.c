@@ -1,5 +1,6 @@
 #include "stage/panels/panels.h"
 
+#include "base/bounds.h"
 #include "base/memory.h"
 #include "stage/panels/code.h"
 #include "stage/panels/digits.h"
@@ -157,7 +158,7 @@ static Rect place_of(const DrawContext *context, const Arrangement *list, int in
 {
     int per_lane = (list->count + list->lanes - 1) / list->lanes;
     int lane = index / per_lane;
-    int in_lane = (int)fmin(per_lane, list->count - lane * per_lane);
+    int in_lane = lesser(per_lane, list->count - lane * per_lane);
     int across = list->is_beside ? list->lanes : in_lane;
     int down = list->is_beside ? in_lane : list->lanes;
     double gap = GAP * context->unit;

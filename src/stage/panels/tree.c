@@ -1,5 +1,6 @@
 #include "stage/panels/tree.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "stage/board/disc_colours.h"
 
@@ -45,13 +46,13 @@ static int rows_for(const Tree *tree, const Task *task)
     Parts parts = parts_of(tree, task);
     int beneath = 0;
     for (int i = 0; i < parts.count; i++)
-        beneath = (int)fmax(beneath, rows_for(tree, &parts.part[i]));
+        beneath = greater(beneath, rows_for(tree, &parts.part[i]));
     return beneath + task_is_call(task);
 }
 
 static int callers_shown(const Tree *tree, int level)
 {
-    return (int)fmin(level, tree->rows > FEWEST_ROWS + 1 ? MOST_CALLERS : 1);
+    return lesser(level, tree->rows > FEWEST_ROWS + 1 ? MOST_CALLERS : 1);
 }
 
 static bool fits_whole(const Tree *tree, const Task *task, int level)
@@ -270,9 +271,9 @@ static void note_gap(const Tree *tree, int level, bool is_on_the_left)
 static int choose_branch(Tree *tree)
 {
     const Moment *moment = tree->context->pane->moment;
-    int beneath = moment->leaps ? (int)fmax(1, fmin(2, tree->rows - 2 - MOST_CALLERS)) : 1;
+    int beneath = moment->leaps ? greater(1, lesser(2, tree->rows - 2 - MOST_CALLERS)) : 1;
     int deepest =
-        context_is_at_start(tree->context) ? 0 : (int)fmax(0, moment->trail.depth - beneath);
+        context_is_at_start(tree->context) ? 0 : greater(0, moment->trail.depth - beneath);
     for (int level = 0;; level++) {
         Task task = trail_task(&tree->trail, tree->plan, level);
         tree->is_to_scale = fits_whole(tree, &task, level);

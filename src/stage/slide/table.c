@@ -1,5 +1,6 @@
 #include "stage/slide/table.h"
 
+#include "base/bounds.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -47,7 +48,7 @@ static TextStyle style_of(const Table *table, const Block *block, int column)
 static void measure_row(Table *table, const Block *block)
 {
     Cells row = cells_of(block);
-    table->columns = (int)fmax(table->columns, row.count);
+    table->columns = greater(table->columns, row.count);
     for (int i = 0; i < row.count; i++)
         table->widths[i] =
             fmax(table->widths[i],
