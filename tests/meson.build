@@ -8,6 +8,7 @@ unit_tests = executable(
     'unit/monkey.c',
     'unit/oracle.c',
     'unit/oracle_piles.c',
+    'unit/pictures.c',
     'unit/rig.c',
     'unit/support.c',
     'unit/test_camera.c',

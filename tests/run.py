@@ -42,7 +42,7 @@ def groups(wanted):
         if name in wanted or name.split("_")[0] in wanted:
             yield run_system, name
     # This order mixes those that wait with those that work, and ends with quick ones, so that no core is idle.
-    for path in sorted([*TESTS.glob("unit/test_*.c"), *TESTS.glob("system/test_*.py")], key=lambda path: path.name, reverse=True):
+    for path in sorted([*TESTS.glob("unit/test_*.c"), *TESTS.glob("system/test_*.py")], key=lambda path: path.name):
         yield run_unit if path.suffix == ".c" else run_system, path.stem.removeprefix("test_")
 
 

@@ -1,9 +1,11 @@
 #include "rig.h"
 
 #include "base/memory.h"
+#include "flags/link.h"
 #include "flags/parse.h"
+#include "front/sharing.h"
 #include "platform/clock.h"
-#include "stage/draw_context.h"
+#include "platform/process.h"
 #include "support.h"
 
 #include <ctype.h>
@@ -90,6 +92,33 @@ Rig *rig_open_words(WordList words)
     rig->words = words;
     parse(&rig->options, (int)words.count, words.words);
     return start(rig);
+}
+
+Rig *rig_open_page(const char *text, const char *flags)
+{
+    Phrase path = temporary_file(text);
+    int errors = process_mute_errors();
+    Rig *rig = rig_open(phrase("--show %s %s", path.text, flags).text);
+    process_restore_errors(errors);
+    unlink(path.text);
+    rig->loader.next_look = INT64_MAX; // or a slow run would find it gone
+    return rig;
+}
+
+Rig *rig_open_link(const char *link)
+{
+    WordList words = {0};
+    link_read(link, &words);
+    return rig_open_words(words);
+}
+
+Rig *rig_reload(Rig *rig)
+{
+    char *link = sharing_link(&rig->loader, rig->player);
+    rig_close(rig);
+    rig = rig_open_link(link);
+    free(link);
+    return rig;
 }
 
 void rig_close(Rig *rig)
@@ -213,13 +242,19 @@ const Shape *rig_text(const Rig *rig, const char *text)
     return find_text(rig, text, true);
 }
 
-Rect rig_disc(const Rig *rig, int disc)
+const Shape *rig_shape(const Rig *rig, Thing thing, int number, ShapeKind kind)
 {
     const Drawing *drawing = &rig->drawing;
     for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
-        if (shape->thing == (THING_DISC << 24 | (unsigned)disc) && shape->kind == SHAPE_SOLID)
-            return rect_inset(shape->box, 0, shape->size);
-    return (Rect){0};
+        if (shape->thing == (thing << 24 | (unsigned)number) && shape->kind == kind)
+            return shape;
+    return NULL;
+}
+
+Rect rig_disc(const Rig *rig, int disc)
+{
+    const Shape *body = rig_shape(rig, THING_DISC, disc, SHAPE_SOLID);
+    return body ? rect_inset(body->box, 0, body->size) : (Rect){0};
 }
 
 const Game *rig_game(const Rig *rig)
@@ -246,7 +281,8 @@ void rig_undo(Rig *rig)
 void rig_expect_title(const Rig *rig, const char *title)
 {
     Phrase actual = player_title(rig->player);
-    ck_assert_str_eq(actual.text + strlen("hanoi: "), title);
+    Phrase expected = phrase(phrase_starts(title, "scene ") ? "%s" : "hanoi: %s", title);
+    ck_assert_str_eq(actual.text, expected.text);
 }
 
 Point rig_widget(const Rig *rig, const char *label, int side)

@@ -5,6 +5,7 @@
 #include "front/show_loader.h"
 #include "player/state.h"
 #include "render/painter.h"
+#include "stage/draw_context.h"
 
 typedef struct {
     WordList words;
@@ -28,7 +29,12 @@ void rig_parse(Options *options, WordList *words, const char *flags);
 // Returns once any first search has ended.
 Rig *rig_open(const char *flags);
 Rig *rig_open_words(WordList words); // which it takes over; the first is the program
+Rig *rig_open_page(const char *text, const char *flags); // its warnings are not printed
+Rig *rig_open_link(const char *link);
 void rig_close(Rig *rig);
+
+// Closes it, and opens its link, as a reload of the web page would.
+Rig *rig_reload(Rig *rig);
 
 // Lets time pass and composes a frame, without painting it.
 void rig_frame(Rig *rig, double seconds);
@@ -56,6 +62,9 @@ Rect rig_hotspot(const Rig *rig, Target target, int index);
 const Shape *rig_shows(const Rig *rig, const char *part);
 const Shape *rig_text(const Rig *rig, const char *text);
 
+// The last frame's first shape of a kind that belongs to a disc or a needle, or NULL.
+const Shape *rig_shape(const Rig *rig, Thing thing, int number, ShapeKind kind);
+
 // A disc of the first pane as the last frame drew it, seen from the side. It may have no width.
 Rect rig_disc(const Rig *rig, int disc);
 
@@ -66,6 +75,7 @@ void rig_undo(Rig *rig);
 // Drops a file that holds the text, and settles. Returns the file's name.
 Phrase rig_open_file(Rig *rig, const char *text);
 
+// One that is no scene's is given without its "hanoi: ".
 void rig_expect_title(const Rig *rig, const char *title);
 
 // The centre of the widget with this label, in the bar or the open menu. `side` picks a stepper's

@@ -1,4 +1,5 @@
-// The camera, the focus, and the cues and gestures that direct them.
+// Where the eye is led: by flags, by cues and by gestures, with the camera or the focus.
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
@@ -6,7 +7,6 @@
 #include "base/number.h"
 #include "front/sharing.h"
 #include "show/jumps.h"
-#include "stage/draw_context.h"
 
 #include <string.h>
 
@@ -14,15 +14,6 @@ static const char PAGE[] = "## Cued\n\n    hanoi -n 5 -d 6 --speed 2\n\nAll at f
                            "<!-- at 3; camera A,B; focus 1-2 -->\nTwo needles.\n\n"
                            "<!-- tilt 30 --> <!-- at 8; camera follow; say: a; b -->\nFollowed.\n\n"
                            "<!-- at end; camera 6; focus none -->\nThe largest.\n";
-
-static Rig *open_page(const char *text, const char *flags)
-{
-    Phrase path = temporary_file(text);
-    Rig *rig = rig_open(phrase("--show %s %s", path.text, flags).text);
-    remove(path.text);
-    rig->loader.next_look = INT64_MAX; // or a slow run would find it gone
-    return rig;
-}
 
 static const Layout *seen(const Rig *rig)
 {
@@ -37,25 +28,17 @@ static uint64_t picture_of(Rig *rig)
 // Its body, wherever the lens puts it.
 static Rect disc_in_picture(const Rig *rig, int disc)
 {
-    const Drawing *drawing = &rig->drawing;
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
-        if (shape->kind == SHAPE_SOLID && shape->thing == (unsigned)(THING_DISC << 24 | disc))
-            return shape->lens ? lens_rect(&drawing->lenses[shape->lens], shape->box) : shape->box;
-    return (Rect){0};
+    const Shape *body = rig_shape(rig, THING_DISC, disc, SHAPE_SOLID);
+    if (!body)
+        return (Rect){0};
+    return body->lens ? lens_rect(&rig->drawing.lenses[body->lens], body->box) : body->box;
 }
 
-static Colour colour_of_disc(const Rig *rig, int disc)
+// A disc that is not drawn passes.
+static bool is_in_view(const Rig *rig, int disc)
 {
-    const Shape *shape = rig->drawing.shapes;
-    while (shape->kind != SHAPE_SOLID || shape->thing != (unsigned)(THING_DISC << 24 | disc))
-        shape++;
-    return shape->colour;
-}
-
-static bool is_within(Rect inner, Rect outer)
-{
-    Rect common = rect_common(inner, rect_inset(outer, -2, -2));
-    return common.w > inner.w - 1e-6 && common.h > inner.h - 1e-6;
+    Rect body = disc_in_picture(rig, disc);
+    return body.w == 0 || lies_within(body, seen(rig)->area, 2);
 }
 
 static void turn_wheel(Rig *rig, Point point, double zoom)
@@ -100,7 +83,7 @@ static const char *const CAMERAS[] = {"-n 8 -d 11 -c 4 --camera follow",
 static Rig *open_camera(int index)
 {
     return index < LENGTH(CAMERAS) ? rig_open(phrase("--hide controls %s", CAMERAS[index]).text)
-                                   : open_page(PAGE, "--hide controls");
+                                   : rig_open_page(PAGE, "--hide controls");
 }
 
 // Each way leads to the end of a step, in the middle of the run.
@@ -183,15 +166,15 @@ START_TEST(a_camera_that_follows_never_loses_the_moving_disc_or_a_smaller_one)
             continue;
         judged += disc_in_picture(rig, pane->moment->move.disc).w > 0;
         for (int smaller = pane->moment->move.disc; smaller >= 1; smaller--)
-            ck_assert_msg(is_within(disc_in_picture(rig, smaller), seen(rig)->area),
-                          "%s: frame %d, disc %d", flags.text, frame, smaller);
+            ck_assert_msg(is_in_view(rig, smaller), "%s: frame %d, disc %d", flags.text, frame,
+                          smaller);
     }
     ck_assert_int_gt(judged, 5);
     rig_close(rig);
 }
 END_TEST
 
-START_TEST(it_starts_close_on_the_tower_and_only_ever_pulls_back_as_the_discs_spread)
+START_TEST(a_camera_that_follows_starts_close_and_only_ever_pulls_back)
 {
     Rig *rig = rig_open("-n 65 -d 64 -c 8 --fast --hold 3 --stop 63 --camera follow");
     double zoom = seen(rig)->close_up.zoom;
@@ -213,7 +196,7 @@ END_TEST
 
 START_TEST(a_cue_eases_in_and_a_viewer_who_wants_stillness_gets_a_cut)
 {
-    Rig *rig = open_page(PAGE, "");
+    Rig *rig = rig_open_page(PAGE, "");
     rig->player->settings.prefers_stillness = _i;
     int moves = 0;
     for (double before = 0.5; rig->view.caption < 2; before = seen(rig)->close_up.centre.x) {
@@ -257,7 +240,7 @@ END_TEST
 
 START_TEST(repainting_only_the_changes_gives_the_same_pixels_under_a_moving_camera)
 {
-    Rig *rig = open_page(PAGE, "--material wood");
+    Rig *rig = rig_open_page(PAGE, "--material wood");
     rig->size = (PictureSize){640, 360, 1};
     Painter fresh;
     ck_assert(painter_init(&fresh, NULL, &(Problem){.text = ""}));
@@ -266,8 +249,7 @@ START_TEST(repainting_only_the_changes_gives_the_same_pixels_under_a_moving_came
         painter_paint(&rig->painter, &rig->drawing);
         damage_everything(&fresh.damage);
         painter_paint(&fresh, &rig->drawing);
-        EXPECT(memcmp(fresh.canvas.pixels, rig->painter.canvas.pixels,
-                      sizeof(uint32_t) * 640 * 360) == 0);
+        EXPECT(have_same_pixels(&fresh, &rig->painter));
     }
     painter_destroy(&fresh);
     rig_close(rig);
@@ -280,7 +262,8 @@ START_TEST(what_is_named_keeps_its_colour_and_the_rest_recede)
     Rig *named = rig_open("-d 5 --paused --at 7 --focus 5,C");
     const Position *position = &named->view.panes[0].moment->position;
     for (int disc = 1; disc <= 5; disc++)
-        ck_assert_int_eq(colour_of_disc(plain, disc) == colour_of_disc(named, disc),
+        ck_assert_int_eq(rig_shape(plain, THING_DISC, disc, SHAPE_SOLID)->colour ==
+                             rig_shape(named, THING_DISC, disc, SHAPE_SOLID)->colour,
                          disc == 5 || position->needle[disc] == 2);
     rig_close(plain);
     rig_close(named);
@@ -289,7 +272,7 @@ END_TEST
 
 START_TEST(the_wheel_zooms_about_the_pointer_a_drag_pans_and_a_command_keeps_the_view)
 {
-    Rig *rig = _i ? open_page(PAGE, "--hide controls") : rig_open("-n 8 -d 11 --hide controls");
+    Rig *rig = _i ? rig_open_page(PAGE, "--hide controls") : rig_open("-n 8 -d 11 --hide controls");
     playhead_pause(player_playhead(rig->player));
     playhead_seek_share(player_playhead(rig->player), _i * 0.3);
     uint64_t before = picture_at_rest(rig);
@@ -326,7 +309,7 @@ START_TEST(a_game_is_played_under_any_camera)
     rig_type(rig, "18");
     picture_at_rest(rig);
     ck_assert_int_eq(rig_game(rig)->position.needle[3], 7);
-    ck_assert(is_within(disc_in_picture(rig, 3), seen(rig)->area));
+    ck_assert(is_in_view(rig, 3));
     rig_close(rig);
 }
 END_TEST
@@ -361,7 +344,7 @@ END_TEST
 
 START_TEST(what_a_viewer_sets_holds_until_the_next_cue_of_its_kind)
 {
-    Rig *rig = open_page(PAGE, "");
+    Rig *rig = rig_open_page(PAGE, "");
     while (rig->view.caption < 1)
         rig_settle(rig, 0.2);
     rig_key(rig, '0');
@@ -395,7 +378,7 @@ START_TEST(a_disc_that_waits_far_off_stays_in_view_while_a_larger_one_moves)
     rig->player->settings.prefers_stillness = true;
     rig_settle(rig, 0.5);
     ck_assert_int_eq(rig->view.panes[0].moment->move.disc, 3);
-    ck_assert(disc_in_picture(rig, 2).w > 0 && is_within(disc_in_picture(rig, 2), seen(rig)->area));
+    ck_assert(disc_in_picture(rig, 2).w > 0 && is_in_view(rig, 2));
     rig_close(rig);
 }
 END_TEST
@@ -408,8 +391,7 @@ TCase *camera_tests(void)
     tcase_add_loop_test(tests, playing_backwards_shows_what_playing_did, 0, 3);
     tcase_add_loop_test(tests, a_camera_that_follows_never_loses_the_moving_disc_or_a_smaller_one,
                         0, 20);
-    tcase_add_test(tests,
-                   it_starts_close_on_the_tower_and_only_ever_pulls_back_as_the_discs_spread);
+    tcase_add_test(tests, a_camera_that_follows_starts_close_and_only_ever_pulls_back);
     tcase_add_loop_test(tests, a_cue_eases_in_and_a_viewer_who_wants_stillness_gets_a_cut, 0, 2);
     tcase_add_test(tests, close_up_a_thin_disc_has_its_number_and_nothing_runs_under_the_words);
     tcase_add_test(tests, repainting_only_the_changes_gives_the_same_pixels_under_a_moving_camera);

@@ -201,9 +201,7 @@ END_TEST
 START_TEST(a_language_that_was_asked_for_wins_over_the_pages)
 {
     static const char *const CASES[][2] = {{"", "de"}, {"--lang es", "es"}, {"--lang en", "en"}};
-    Phrase path = temporary_file("---\nlang: de\n---\n# A\n    hanoi -d 2\n");
-    Rig *rig = rig_open(phrase("--show %s %s", path.text, CASES[_i][0]).text);
-    unlink(path.text);
+    Rig *rig = rig_open_page("---\nlang: de\n---\n# A\n    hanoi -d 2\n", CASES[_i][0]);
     ck_assert_str_eq(player_language(rig->player)->code, CASES[_i][1]);
     ck_assert_str_eq(look_language(&player_own_script(rig->player)->look)->code, CASES[_i][1]);
     rig_close(rig);

@@ -68,7 +68,7 @@ START_TEST(a_pressed_stack_swells_and_shrinks_smoothly)
 }
 END_TEST
 
-START_TEST(so_does_one_that_a_hand_takes_from)
+START_TEST(a_stack_that_a_hand_takes_from_swells_smoothly)
 {
     Rig *rig = rig_open("-n 12 -d 60 --play");
     Gauge gauge = {.thinnest = 0};
@@ -137,7 +137,7 @@ TCase *crowd_tests(void)
     tcase_add_loop_test(tests, a_lone_disc_is_thick_and_numbered_and_the_bottom_row_is_modest, 0,
                         2);
     tcase_add_loop_test(tests, a_pressed_stack_swells_and_shrinks_smoothly, 0, 11);
-    tcase_add_test(tests, so_does_one_that_a_hand_takes_from);
+    tcase_add_test(tests, a_stack_that_a_hand_takes_from_swells_smoothly);
     tcase_add_test(tests, a_greek_needle_is_spelt_out_in_words);
     tcase_add_test(tests, all_greek_labels_keep_their_names_or_none_does);
     tcase_add_test(tests, racers_with_the_same_needles_have_the_same_rows);

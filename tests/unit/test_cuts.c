@@ -1,24 +1,18 @@
 // What happens between one scene and the next.
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
 #include "base/memory.h"
-#include "stage/draw_context.h"
 
 static const char *const NAMES[] = {"recursion", "legend", "variants", "needles"};
-
-static bool overlap(Rect a, Rect b)
-{
-    return fmin(rect_right(a), rect_right(b)) > fmax(a.x, b.x) &&
-           fmin(rect_bottom(a), rect_bottom(b)) > fmax(a.y, b.y);
-}
 
 // Labels and numbers travel, and may pass each other.
 static void expect_no_overprint(const Drawing *drawing)
 {
     for (const Shape *a = drawing->shapes; a < drawing->shapes + drawing->count; a++)
         for (const Shape *b = drawing->shapes; a->kind == SHAPE_TEXT && !a->thing && b < a; b++)
-            if (b->kind == SHAPE_TEXT && !b->thing && overlap(a->box, b->box))
+            if (b->kind == SHAPE_TEXT && !b->thing && overlap_by(a->box, b->box, 0))
                 ck_abort_msg("'%s' is printed over '%s'", drawing->texts + a->text,
                              drawing->texts + b->text);
 }

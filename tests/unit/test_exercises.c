@@ -1,10 +1,7 @@
 // The counter, splits in the window, and challenges.
-#include "flags/link.h"
 #include "flags/saved_game.h"
 #include "front/sharing.h"
 #include "monkey.h"
-
-#include <unistd.h>
 
 // The large numerals that are wholly there, in reading order, and the colour behind the last.
 static Phrase counter_of(const Rig *rig, Colour *behind_last)
@@ -110,30 +107,18 @@ START_TEST(no_key_and_no_button_helps_in_a_challenge)
 }
 END_TEST
 
-static void drop_text(Rig *rig, const char *text)
-{
-    Phrase path = temporary_file(text);
-    player_handle(rig->player, (Input){INPUT_FILE, .text = path.text});
-    rig_settle(rig, 0);
-    unlink(path.text);
-}
-
 START_TEST(a_challenge_survives_in_a_link_and_a_saved_game_and_ends_with_the_count)
 {
     Rig *rig = rig_open("--challenge -d 2");
     rig_type(rig, "1332");
     char *link = sharing_link(&rig->loader, rig->player);
     char *saved = saved_game_write(player_game(rig->player));
-    drop_text(rig, "A B\nA C\nB C\n");
+    rig_open_file(rig, "A B\nA C\nB C\n");
     ck_assert(rig_shows(rig, "only its own") && player_activity(rig->player) == CHALLENGED);
     rig_close(rig);
-    WordList words = {0};
-    link_read(link, &words);
-    rig = _i ? rig_open("--paused") : rig_open_words(words);
-    if (_i) {
-        word_list_destroy(&words);
-        drop_text(rig, saved);
-    }
+    rig = _i ? rig_open("--paused") : rig_open_link(link);
+    if (_i)
+        rig_open_file(rig, saved);
     rig_type(rig, "hp+");
     rig_expect_title(rig, "by hand, move 2");
     rig_type(rig, "1323");
@@ -156,8 +141,9 @@ START_TEST(a_hand_in_is_judged_against_the_puzzle_that_its_teacher_has_chosen)
                                            {"-d 2", "It solves another puzzle"},
                                            {"-d 2 --variant bicolour", "It solves another puzzle"}};
     Rig *rig = rig_open(phrase("--paused %s", CASES[_i][0]).text);
-    drop_text(rig, "# hanoi --needles 3 --discs 2 --variant classic --from CA --to CC --challenge\n"
-                   "1:Moving disc from A to C\n");
+    rig_open_file(rig,
+                  "# hanoi --needles 3 --discs 2 --variant classic --from CA --to CC --challenge\n"
+                  "1:Moving disc from A to C\n");
     ck_assert(rig_shows(rig, CASES[_i][1]));
     rig_close(rig);
 }

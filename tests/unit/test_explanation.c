@@ -1,4 +1,5 @@
 #include "oracle.h"
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
@@ -168,8 +169,7 @@ START_TEST(the_panels_after_a_seek_equal_those_after_playing_there)
         rig_settle(seeking, 0);
         paint(playing);
         paint(seeking);
-        EXPECT(memcmp(playing->painter.canvas.pixels, seeking->painter.canvas.pixels,
-                      sizeof(uint32_t) * 800 * 500) == 0);
+        EXPECT(have_same_pixels(&playing->painter, &seeking->painter));
     }
     rig_close(seeking);
     rig_close(playing);

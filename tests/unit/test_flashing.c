@@ -108,7 +108,7 @@ START_TEST(no_speed_makes_a_quarter_of_the_field_flash)
 END_TEST
 
 // Few discs are the largest, and a bare stage is larger still.
-START_TEST(no_variant_or_theme_does_either)
+START_TEST(no_variant_or_theme_makes_a_quarter_flash)
 {
     Random random = {23 + (uint64_t)_i};
     for (int step = 0; step < 12; step++) {
@@ -156,7 +156,7 @@ END_TEST
 
 // Each of these flashes over a quarter unless its seams and its highlights are softened, or its
 // stacks are kept from swelling.
-START_TEST(nor_do_the_stripes_of_a_block_or_the_gleams_of_gold)
+START_TEST(the_stripes_of_a_block_and_the_gleams_of_gold_are_calm)
 {
     static const char *const CASES[] = {
         "-d 12 --variant linear --speed 0.65 --theme paper --material gold --depth 1",
@@ -167,7 +167,7 @@ START_TEST(nor_do_the_stripes_of_a_block_or_the_gleams_of_gold)
 END_TEST
 
 // Without the lens's blur these flash over half of the field.
-START_TEST(nor_do_the_stripes_that_a_camera_passes)
+START_TEST(the_stripes_that_a_camera_passes_are_calm)
 {
     static const char *const CASES[] = {
         "-d 64 --camera 1 --material gold", "-d 30 --camera 1 --material wood",
@@ -197,11 +197,11 @@ TCase *flashing_tests(void)
 {
     TCase *tests = tcase_create("flashing");
     tcase_add_loop_test(tests, no_speed_makes_a_quarter_of_the_field_flash, 0, 4);
-    tcase_add_loop_test(tests, no_variant_or_theme_does_either, 0, VARIANT_COUNT);
+    tcase_add_loop_test(tests, no_variant_or_theme_makes_a_quarter_flash, 0, VARIANT_COUNT);
     tcase_add_test(tests, swaps_are_calmed_sooner);
     tcase_add_loop_test(tests, a_disc_that_passes_is_one_flash_wherever_it_flies, 0, 4);
-    tcase_add_loop_test(tests, nor_do_the_stripes_of_a_block_or_the_gleams_of_gold, 0, 5);
-    tcase_add_loop_test(tests, nor_do_the_stripes_that_a_camera_passes, 0, 4);
+    tcase_add_loop_test(tests, the_stripes_of_a_block_and_the_gleams_of_gold_are_calm, 0, 5);
+    tcase_add_loop_test(tests, the_stripes_that_a_camera_passes_are_calm, 0, 4);
     tcase_add_test(tests, the_legend_is_calm_and_the_measure_does_see_flashes);
     tcase_add_test(tests, words_and_panels_do_not_flash_at_all);
     return tests;

@@ -32,20 +32,15 @@ END_TEST
 // No flag can say when a caption comes.
 START_TEST(a_command_from_a_scene_with_cues_has_the_caption_that_shows)
 {
-    FILE *page = tmpfile();
-    ck_assert(
-        page &&
-        fputs("# One\n\n    hanoi -d 3 --paused --at 3\n\nFirst.\n\n<!-- at 5 -->\nSecond.\n\n"
-              "<!-- at end -->\nThird.\n",
-              page) >= 0 &&
-        fflush(page) == 0);
-    Rig *rig = rig_open(phrase("--show /dev/fd/%d", fileno(page)).text);
+    Rig *rig = rig_open_page(
+        "# One\n\n    hanoi -d 3 --paused --at 3\n\nFirst.\n\n<!-- at 5 -->\nSecond.\n\n"
+        "<!-- at end -->\nThird.\n",
+        "");
     char *command = sharing_command(rig->player, rig->size, SHELL_OF_UNIX);
     ck_assert(rig_text(rig, "First."));
     ck_assert_msg(strstr(command, "--caption First. --paused"), "%s", command);
     free(command);
     rig_close(rig);
-    fclose(page);
 }
 END_TEST
 

@@ -149,9 +149,7 @@ START_TEST(a_wide_formula_shrinks_and_the_words_round_it_do_not)
         Phrase page = phrase("# Sum\n\n- Words\n\n$$1");
         for (int i = 0; i < 30 * is_wide; i++)
             phrase_add(&page, "+22");
-        Phrase path = temporary_file(phrase("%s$$\n", page.text).text);
-        Rig *rig = rig_open(phrase("--show %s", path.text).text);
-        remove(path.text);
+        Rig *rig = rig_open_page(phrase("%s$$\n", page.text).text, "");
         sizes[is_wide][0] = rig_text(rig, "Words")->size;
         sizes[is_wide][1] = rig_text(rig, "1")->size;
         rig_close(rig);

@@ -78,22 +78,18 @@ START_TEST(a_saved_game_resumes_with_its_history_also_when_dropped)
                position_text_short(&goal, 1, 4, 8).text, _i, variant->name)
             .text);
     play_at_random(rig, &(Random){(uint64_t)_i + 1}, moves);
-    char path[] = "/tmp/hanoi-game-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
     char *text = saved_game_write(rig_game(rig));
-    fputs(text, file);
-    free(text);
-    fclose(file);
-    Rig *again = rig_open(phrase("--play --replay %s", path).text);
+    Phrase path = temporary_file(text);
+    Rig *again = rig_open(phrase("--play --replay %s", path.text).text);
+    unlink(path.text);
     ck_assert(rig_game(again)->puzzle.variant == variant && rig_game(again)->puzzle.needles == 4);
     ck_assert_str_eq(player_title(again->player).text, player_title(rig->player).text);
     for (size_t i = 0; i <= moves; i++, rig_undo(rig), rig_undo(again))
         EXPECT(position_equal(&rig_game(again)->position, &rig_game(rig)->position));
     rig_close(again);
     again = rig_open("-d 2");
-    player_handle(again->player, (Input){INPUT_FILE, .text = path});
-    unlink(path);
-    rig_settle(again, 0);
+    rig_open_file(again, text);
+    free(text);
     ck_assert(rig_game(again)->made == moves &&
               puzzle_equal(&rig_game(again)->puzzle, &rig_game(rig)->puzzle));
     rig_close(again);

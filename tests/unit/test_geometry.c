@@ -1,24 +1,16 @@
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
 #include "base/memory.h"
 #include "oracle.h"
 #include "stage/board/flight.h"
-#include "stage/draw_context.h"
 
 static const double TOLERANCE = 1e-6;
 
 static bool overlap(Rect a, Rect b)
 {
-    return fmin(rect_right(a), rect_right(b)) - fmax(a.x, b.x) > TOLERANCE &&
-           fmin(rect_bottom(a), rect_bottom(b)) - fmax(a.y, b.y) > TOLERANCE;
-}
-
-static bool lies_within(Rect inner, Rect outer, double slack)
-{
-    return inner.x >= outer.x - slack && inner.y >= outer.y - slack &&
-           rect_right(inner) <= rect_right(outer) + slack &&
-           rect_bottom(inner) <= rect_bottom(outer) + slack;
+    return overlap_by(a, b, TOLERANCE);
 }
 
 // All that is seen of a disc from above.
@@ -222,15 +214,10 @@ END_TEST
 static void expect_tidy_drawing(const Rig *rig, const char *flags)
 {
     const Drawing *drawing = &rig->drawing;
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++) {
+    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
         if (!lies_within(shape->box, (Rect){0, 0, rig->size.width, rig->size.height}, 0.01))
             ck_abort_msg("%s: a shape of kind %d leaves the picture", flags, shape->kind);
-        for (const Shape *other = drawing->shapes; shape->kind == SHAPE_TEXT && other < shape;
-             other++)
-            if (other->kind == SHAPE_TEXT && overlap(shape->box, other->box))
-                ck_abort_msg("%s: '%s' overlaps '%s'", flags, drawing->texts + shape->text,
-                             drawing->texts + other->text);
-    }
+    expect_texts_apart(drawing, TOLERANCE, flags);
 }
 
 START_TEST(shapes_stay_in_the_picture_and_texts_apart)

@@ -3,8 +3,6 @@
 #include "support.h"
 
 #include "base/memory.h"
-#include "flags/link.h"
-#include "front/sharing.h"
 #include "player/input/widgets.h"
 
 #include <signal.h>
@@ -213,12 +211,7 @@ START_TEST(each_hand_in_gets_its_own_verdict_even_after_an_unfinished_one)
         expect_verdict(rig, rig_open_file(rig, "A B\nA B\n"), "Move 2 is illegal");
         rig_open_file(rig, "# hanoi --needles 3 --discs 3 --variant classic --from AAA --to CCC "
                            "--challenge\nA B\n");
-        WordList words = {0};
-        char *link = sharing_link(&rig->loader, rig->player);
-        link_read(link, &words);
-        free(link);
-        rig_close(rig);
-        rig = rig_open_words(words);
+        rig = rig_reload(rig);
         ck_assert(player_activity(rig->player) == CHALLENGED && rig_game(rig)->made == 1);
     }
     rig_choose(rig, "More");
@@ -320,8 +313,10 @@ static int watch_and_kill(const Storage *storage, Random *random, Sighting *last
     for (Sighting seen; fread(&seen, sizeof seen, 1, pipe) == 1 && seen.id < most;
          count = seen.id) {
         last[seen.id] = seen;
-        if (seen.id == doom && (usleep((useconds_t)random_between(random, 0, 3000)), true))
+        if (seen.id == doom) {
+            usleep((useconds_t)random_between(random, 0, 3000));
             kill(child, SIGKILL);
+        }
     }
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);

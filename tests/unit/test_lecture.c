@@ -3,8 +3,6 @@
 #include "rig.h"
 #include "support.h"
 
-#include <unistd.h>
-
 static const char PAGE[] = "# Card\nAsk\n\nTell\n"
                            "# List\nIntro\n- one\n- two\n  - three\n\nOutro\n"
                            "# Quiz\n    hanoi -d 3\n\nQuestion\n\nAnswer\n\n"
@@ -35,15 +33,6 @@ static const char *const STOPS[] = {"Ask",
                                     "Only 0",
                                     "Only 1"};
 
-static Rig *present(const char *flags)
-{
-    Phrase path = temporary_file(PAGE);
-    Rig *rig = rig_open(phrase("--show %s %s", path.text, flags).text);
-    rig->loader.next_look = INT64_MAX;
-    unlink(path.text);
-    return rig;
-}
-
 static Phrase seen_in(Rig *rig, const View *view, bool with_moves)
 {
     view_compose(view, &rig->drawing, NULL);
@@ -66,7 +55,7 @@ static void expect_stop(Rig *rig, const char *stop)
 
 START_TEST(nothing_comes_before_its_press_and_each_press_is_foreseen)
 {
-    Rig *rig = present("--present");
+    Rig *rig = rig_open_page(PAGE, "--present");
     for (int i = 0; i < LENGTH(STOPS); i++) {
         expect_stop(rig, STOPS[i]);
         View next;
@@ -90,7 +79,7 @@ START_TEST(page_up_retraces_the_stops)
                                        "Question 3",    "Question 0", "Intro one two three Outro",
                                        "Intro one two", "Intro one",  "Intro",
                                        "Tell",          "Ask"};
-    Rig *rig = present("--present --scene 5");
+    Rig *rig = rig_open_page(PAGE, "--present --scene 5");
     for (int i = 0; i < LENGTH(BACK); i++) {
         rig_key(rig, KEY_PAGE_UP);
         expect_stop(rig, BACK[i]);
@@ -101,7 +90,7 @@ END_TEST
 
 START_TEST(without_an_audience_time_leads_and_a_presenter_takes_over_where_it_is)
 {
-    Rig *rig = present("--scene 2");
+    Rig *rig = rig_open_page(PAGE, "--scene 2");
     expect_stop(rig, "Intro one two three Outro");
     rig_key(rig, KEY_PAGE_DOWN);
     expect_stop(rig, "Done 7");
@@ -113,7 +102,7 @@ END_TEST
 
 START_TEST(a_seek_to_before_a_cue_takes_its_caption_away)
 {
-    Rig *rig = present("--present --scene 3");
+    Rig *rig = rig_open_page(PAGE, "--present --scene 3");
     expect_stop(rig, "Question 3");
     rig_key(rig, KEY_PAGE_DOWN);
     rig_key(rig, KEY_PAGE_DOWN);

@@ -90,7 +90,7 @@ START_TEST(every_panel_is_legible_alone_and_in_any_company)
 END_TEST
 
 // Long recipes, short programs and long words have each made lettering shrink.
-START_TEST(so_is_each_variant_in_each_language)
+START_TEST(each_variant_is_legible_in_each_language)
 {
     static const char *const OTHERS[] = {"-n 65 -d 64", "--algorithm olive", "--algorithm binary"};
     for (int i = 0; i < VARIANT_COUNT + LENGTH(OTHERS); i++) {
@@ -109,7 +109,7 @@ START_TEST(so_is_each_variant_in_each_language)
 }
 END_TEST
 
-START_TEST(so_is_all_else)
+START_TEST(games_races_and_lessons_are_legible)
 {
     static const char *const CASES[] = {
         "-d 4 --play --explain --graph",
@@ -219,8 +219,8 @@ TCase *legibility_tests(void)
 {
     TCase *tests = tcase_create("legibility");
     tcase_add_loop_test(tests, every_panel_is_legible_alone_and_in_any_company, 0, THEME_COUNT);
-    tcase_add_loop_test(tests, so_is_each_variant_in_each_language, 0, LANGUAGE_COUNT);
-    tcase_add_loop_test(tests, so_is_all_else, 0, THEME_COUNT);
+    tcase_add_loop_test(tests, each_variant_is_legible_in_each_language, 0, LANGUAGE_COUNT);
+    tcase_add_loop_test(tests, games_races_and_lessons_are_legible, 0, THEME_COUNT);
     tcase_add_test(tests, a_phone_states_the_rule);
     tcase_add_loop_test(tests, a_small_race_keeps_its_names_and_its_counts, 0, 2);
     tcase_add_test(tests, racers_name_their_ends_only_if_some_are_unusual);

@@ -1,9 +1,9 @@
 // Materials and their light, read from painted pixels.
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
 #include "base/memory.h"
-#include "stage/draw_context.h"
 
 static Colour pixel_at(const Rig *rig, double x, double y)
 {
@@ -69,7 +69,7 @@ START_TEST(numbers_and_labels_keep_their_contrast_in_any_light)
 }
 END_TEST
 
-START_TEST(so_do_they_under_the_light_of_the_finish)
+START_TEST(numbers_keep_their_contrast_under_the_light_of_the_finish)
 {
     Rig *rig = painted(phrase("-d 6 --start 100%% --material %s", MATERIALS[_i].name).text);
     rig->view.look.hidden[PART_LABELS] = true;
@@ -180,7 +180,7 @@ START_TEST(what_is_left_unshaded_cannot_be_seen)
     ck_assert(painter_init(&whole, NULL, &problem));
     whole.leaves_out_text = true;
     painter_paint(&whole, &parted);
-    ck_assert_mem_eq(whole.canvas.pixels, rig->painter.canvas.pixels, sizeof(uint32_t) * 800 * 450);
+    ck_assert(have_same_pixels(&whole, &rig->painter));
     ck_assert_uint_lt(rig->painter.sprites.size, whole.sprites.size);
     painter_destroy(&whole);
     drawing_destroy(&parted);
@@ -245,7 +245,8 @@ TCase *light_tests(void)
     TCase *tests = tcase_create("light");
     tcase_add_loop_test(tests, numbers_and_labels_keep_their_contrast_in_any_light, 0,
                         MATERIAL_COUNT);
-    tcase_add_loop_test(tests, so_do_they_under_the_light_of_the_finish, 0, MATERIAL_COUNT);
+    tcase_add_loop_test(tests, numbers_keep_their_contrast_under_the_light_of_the_finish, 0,
+                        MATERIAL_COUNT);
     tcase_add_loop_test(tests, the_smallest_of_many_discs_differ_in_width_and_colour, 0,
                         MATERIAL_COUNT);
     tcase_add_loop_test(tests, red_and_blue_stay_so_and_differ_in_grey, 0, MATERIAL_COUNT);

@@ -1,10 +1,7 @@
 // Random pages of every construct: no word is lost, and a presenter reaches every caption.
 #include "base/memory.h"
-#include "platform/process.h"
 #include "rig.h"
 #include "support.h"
-
-#include <unistd.h>
 
 // Each @ becomes a word that is nowhere else, and each % a secret.
 static const char *const SPANS[] = {"@",
@@ -106,16 +103,9 @@ static void add_block(Bytes *page, Random *random, int *words)
     bytes_add_text(page, "\n\n");
 }
 
-// Its warnings are not printed.
 static Rig *open_page(const char *text)
 {
-    Phrase path = temporary_file(text);
-    int errors = process_mute_errors();
-    Rig *rig = rig_open(phrase("--show %s --size 1920x1080", path.text).text);
-    process_restore_errors(errors);
-    rig->loader.next_look = INT64_MAX;
-    unlink(path.text);
-    return rig;
+    return rig_open_page(text, "--size 1920x1080");
 }
 
 static void add_drawn_words(Rig *rig, Bytes *found)
@@ -266,7 +256,7 @@ START_TEST(a_changed_puzzle_hides_the_words_until_one_press_restores_it)
     ck_assert(!rig_text(rig, "Two discs") && !rig_text(rig, "Three moves") &&
               !rig_text(rig, "code") && rig_shows(rig, "PageDown"));
     turn_page(rig, _i ? KEY_PAGE_UP : KEY_PAGE_DOWN, 1);
-    ck_assert_str_eq((Phrase[]) { player_title(rig->player) } -> text, "scene 1 of 2: move 0 of 3");
+    rig_expect_title(rig, "scene 1 of 2: move 0 of 3");
     ck_assert(rig_text(rig, "Two discs") && rig_text(rig, "Three moves"));
     rig_close(rig);
 }

@@ -3,18 +3,8 @@
 #include "support.h"
 
 #include "base/memory.h"
-#include "stage/draw_context.h"
 
 static const double FRAME = 1.0 / 60;
-
-static const Shape *shape_of(const Rig *rig, Thing thing, int number, ShapeKind kind)
-{
-    const Drawing *drawing = &rig->drawing;
-    for (const Shape *shape = drawing->shapes; shape < drawing->shapes + drawing->count; shape++)
-        if (shape->thing == (thing << 24 | (unsigned)number) && shape->kind == kind)
-            return shape;
-    return NULL;
-}
 
 START_TEST(a_flying_disc_is_solid_and_numbered_while_that_is_safe)
 {
@@ -29,8 +19,8 @@ START_TEST(a_flying_disc_is_solid_and_numbered_while_that_is_safe)
     Rig *rig = rig_open(phrase("--size 1920x1080 --hide controls %s", CASES[_i]).text);
     for (const PaneView *pane = rig->view.panes; pane->moment->move.kind != MOVE_NONE;
          rig_settle(rig, 2.3 * FRAME)) {
-        const Shape *body = shape_of(rig, THING_DISC, pane->moment->move.disc, SHAPE_SOLID);
-        const Shape *number = shape_of(rig, THING_DISC, pane->moment->move.disc, SHAPE_TEXT);
+        const Shape *body = rig_shape(rig, THING_DISC, pane->moment->move.disc, SHAPE_SOLID);
+        const Shape *number = rig_shape(rig, THING_DISC, pane->moment->move.disc, SHAPE_TEXT);
         ck_assert_msg(body && body->colour >= BLACK, "%s", CASES[_i]);
         // It leaves a pressed stack, and joins one, as thin as the rest.
         EXPECT(fabs(pane->fraction - 0.5) > 0.2 || (number && number->colour >= BLACK));
@@ -50,7 +40,7 @@ static int hazes_of(const Rig *rig, Colour colour)
 
 static Colour colour_of(const Rig *rig, int disc)
 {
-    return shape_of(rig, THING_DISC, disc, SHAPE_SOLID)->colour | BLACK;
+    return rig_shape(rig, THING_DISC, disc, SHAPE_SOLID)->colour | BLACK;
 }
 
 START_TEST(trails_are_in_their_discs_colours_however_the_frame_is_reached)
@@ -78,7 +68,7 @@ START_TEST(a_disc_that_must_be_calmed_is_a_streak_even_without_trails)
     Rig *rig = rig_open("-d 4 --speed 5 --hide trail");
     Colour colour = colour_of(rig, 1);
     rig_settle(rig, 0.1);
-    ck_assert(!shape_of(rig, THING_DISC, 1, SHAPE_SOLID) && hazes_of(rig, colour) > 10);
+    ck_assert(!rig_shape(rig, THING_DISC, 1, SHAPE_SOLID) && hazes_of(rig, colour) > 10);
     rig_close(rig);
 }
 END_TEST
@@ -152,7 +142,7 @@ START_TEST(a_block_passes_through_no_needle)
 END_TEST
 
 // The tower is on C as the scene changes, and on A after that.
-START_TEST(nor_does_a_tower_that_glides_and_no_disc_lifts_before_it_is_home)
+START_TEST(a_gliding_tower_passes_through_no_needle_and_is_home_before_a_move)
 {
     static const char *const PACES[] = {"", "--duration 3", "--hold 0.3"};
     Phrase page = temporary_file(
@@ -187,7 +177,7 @@ TCase *motion_tests(void)
     tcase_add_test(tests, a_disc_that_must_be_calmed_is_a_streak_even_without_trails);
     tcase_add_loop_test(tests, light_runs_up_a_finished_tower_once, 0, 7);
     tcase_add_loop_test(tests, a_block_passes_through_no_needle, 0, 5);
-    tcase_add_loop_test(tests, nor_does_a_tower_that_glides_and_no_disc_lifts_before_it_is_home, 0,
-                        4);
+    tcase_add_loop_test(tests, a_gliding_tower_passes_through_no_needle_and_is_home_before_a_move,
+                        0, 4);
     return tests;
 }

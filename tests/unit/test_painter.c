@@ -1,3 +1,4 @@
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
@@ -21,8 +22,7 @@ static void expect_same_as_afresh(const Rig *rig, Painter *fresh, const Frame *p
 {
     fresh->damage.width = 0;
     painter_paint(fresh, &rig->drawing);
-    EXPECT(memcmp(fresh->canvas.pixels, rig->painter.canvas.pixels,
-                  sizeof(uint32_t) * WIDTH * HEIGHT) == 0);
+    EXPECT(have_same_pixels(fresh, &rig->painter));
     Frame whole;
     frame_init(&whole, patched->layout, WIDTH, HEIGHT);
     frame_convert(&whole, &fresh->canvas, WHOLE);

@@ -1,5 +1,6 @@
 // The tree, the charts, the graph's labels, and how panels share the picture.
 #include "base/memory.h"
+#include "pictures.h"
 #include "rig.h"
 #include "support.h"
 
@@ -122,26 +123,6 @@ START_TEST(the_explanation_starts_from_the_whole_task)
 }
 END_TEST
 
-static bool overlap(Rect a, Rect b)
-{
-    return fmin(rect_right(a), rect_right(b)) - fmax(a.x, b.x) > 1 &&
-           fmin(rect_bottom(a), rect_bottom(b)) - fmax(a.y, b.y) > 1;
-}
-
-static void expect_lettering_apart(const Drawing *drawing)
-{
-    for (const Shape *a = drawing->shapes; a < drawing->shapes + drawing->count; a++) {
-        if (a->kind != SHAPE_TEXT)
-            continue;
-        EXPECT(a->box.x >= 0 && rect_right(a->box) <= drawing->width && a->box.y >= 0 &&
-               rect_bottom(a->box) <= drawing->height);
-        for (const Shape *b = drawing->shapes; b < a; b++)
-            if (b->kind == SHAPE_TEXT && overlap(a->box, b->box))
-                ck_abort_msg("%dx%d: '%s' overlaps '%s'", drawing->width, drawing->height,
-                             drawing->texts + a->text, drawing->texts + b->text);
-    }
-}
-
 START_TEST(any_mix_of_panels_keeps_its_lettering_apart)
 {
     static const char *const PUZZLES[] = {"-d 5", "-d 64", "-d 4 --variant cyclic", "-n 4 -d 8"};
@@ -154,7 +135,7 @@ START_TEST(any_mix_of_panels_keeps_its_lettering_apart)
             rig->size = (PictureSize){random_between(&random, 480, 2000),
                                       random_between(&random, 360, 1400), 1};
             rig_frame(rig, 0);
-            expect_lettering_apart(&rig->drawing);
+            expect_texts_apart(&rig->drawing, 1, PUZZLES[_i]);
         }
         rig->size = (PictureSize){1920, 1080, 1};
         rig_frame(rig, 0);

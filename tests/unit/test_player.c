@@ -216,19 +216,17 @@ END_TEST
 
 START_TEST(a_dropped_list_is_judged_against_the_puzzle_that_was_chosen)
 {
-    FILE *list = tmpfile();
-    ck_assert(list && fputs("A B\nA C\nB C\n", list) >= 0 && fflush(list) == 0);
     Rig *rig = rig_open(_i == 0 ? "--paused" : _i == 1 ? "--paused -d 4" : "--play");
     rig_type(rig, _i == 2 ? "-" : "");
-    player_handle(rig->player,
-                  (Input){INPUT_FILE, .text = phrase("/dev/fd/%d", fileno(list)).text});
+    Phrase list = temporary_file("A B\nA C\nB C\n"); // which is read again for its own puzzle
+    player_handle(rig->player, (Input){INPUT_FILE, .text = list.text});
     rig_settle(rig, 0);
     if (_i > 0) {
         ck_assert(rig_shows(rig, "Not solved after 3 moves. It solves another puzzle, of 2 discs"));
         rig_choose(rig, "Show its puzzle");
     }
     ck_assert(rig_shows(rig, "Solved in 3 moves") && !rig_text(rig, "Show its puzzle"));
-    fclose(list);
+    remove(list.text);
     rig_close(rig);
 }
 END_TEST

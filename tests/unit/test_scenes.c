@@ -6,12 +6,6 @@
 
 #include <unistd.h>
 
-static void expect_scene(const Rig *rig, const char *title)
-{
-    Phrase actual = player_title(rig->player);
-    ck_assert_str_eq(actual.text, title);
-}
-
 static Point on_timeline(const Rig *rig, double share)
 {
     Rect track = rig->player->hotspots.track;
@@ -34,7 +28,7 @@ START_TEST(one_timeline_spans_the_show)
         ck_assert(rig->player->hotspots.track.x == track.x && !player_is_by_hand(rig->player));
     }
     rig_mouse(rig, INPUT_RELEASE, on_timeline(rig, 1));
-    expect_scene(rig, "scene 12 of 12: by hand, move 0");
+    rig_expect_title(rig, "scene 12 of 12: by hand, move 0");
     rig_close(rig);
 }
 END_TEST
@@ -43,21 +37,20 @@ START_TEST(a_scene_waits_at_its_end_and_its_keys_work)
 {
     Rig *rig = rig_open("--show recursion");
     rig_settle(rig, 60);
-    expect_scene(rig, "scene 1 of 12");
+    rig_expect_title(rig, "scene 1 of 12");
     rig_type(rig, "t");
     rig_key(rig, KEY_PAGE_DOWN);
     rig_settle(rig, 60);
-    expect_scene(rig, "scene 2 of 12: move 7 of 7");
+    rig_expect_title(rig, "scene 2 of 12: move 7 of 7");
     ck_assert(rig_text(rig, "Take one disc at a time."));
     ck_assert_ptr_eq(rig->view.look.theme, &THEMES[THEME_LIGHT]);
     rig_type(rig, "+");
     rig_settle(rig, 600);
-    expect_scene(rig, "scene 2 of 12: move 15 of 15");
+    rig_expect_title(rig, "scene 2 of 12: move 15 of 15");
     rig_close(rig);
 }
 END_TEST
 
-// Each is wholly there for long enough to be read at 17 characters a second, as subtitles are.
 START_TEST(the_play_button_leads_through_a_lesson_and_escape_stays_in_it)
 {
     Rig *rig = rig_open("--show recursion");
@@ -66,7 +59,7 @@ START_TEST(the_play_button_leads_through_a_lesson_and_escape_stays_in_it)
         rig_settle(rig, 60);
         rig_choose(rig, "Pause or play");
     }
-    expect_scene(rig, "scene 12 of 12: by hand, move 0");
+    rig_expect_title(rig, "scene 12 of 12: by hand, move 0");
     rig_key(rig, KEY_ESCAPE);
     ck_assert(!rig->player->has_quit);
     rig_close(rig);
@@ -91,6 +84,7 @@ START_TEST(captions_have_the_room_of_the_widest)
 }
 END_TEST
 
+// Each is wholly there for long enough to be read at 17 characters a second, as subtitles are.
 START_TEST(every_caption_of_a_lesson_stays_long_enough)
 {
     Rig *rig = rig_open(phrase("--show %s", LESSONS[_i].name).text);
@@ -126,13 +120,13 @@ START_TEST(the_menu_opens_a_lesson_and_closes_it)
 {
     Rig *rig = rig_open("-d 4 --explain --theme paper --paused");
     choose_lesson(rig, "The legend of 64 discs");
-    expect_scene(rig, "scene 1 of 5");
+    rig_expect_title(rig, "scene 1 of 5");
     rig_key(rig, KEY_PAGE_DOWN);
     rig_settle(rig, 0);
     ck_assert(rig->view.look.theme == &THEMES[THEME_PAPER] &&
               !rig->view.look.panels[PANEL_EXPLANATION]);
     choose_lesson(rig, "Close the show");
-    expect_scene(rig, "hanoi: move 0 of 15");
+    rig_expect_title(rig, "move 0 of 15");
     rig_close(rig);
 }
 END_TEST
@@ -148,10 +142,9 @@ static void drop_page_from(Rig *rig, const char *path, const char *text)
 
 static void drop_page(Rig *rig, const char *text)
 {
-    char path[] = "/tmp/hanoi-page-XXXXXX";
-    close(mkstemp(path));
-    drop_page_from(rig, path, text);
-    unlink(path);
+    Phrase path = temporary_file("");
+    drop_page_from(rig, path.text, text);
+    unlink(path.text);
 }
 
 START_TEST(a_game_outlasts_a_save_of_its_page)
@@ -159,17 +152,16 @@ START_TEST(a_game_outlasts_a_save_of_its_page)
     static const char *const PAGES[] = {"# A\n    hanoi --play\n", "# A\n    hanoi --paused\n",
                                         "# A\n    hanoi -n 4 --variant linear --play\n",
                                         "# A\n    hanoi -d 9 --shuffle --play\n"};
-    char path[] = "/tmp/hanoi-page-XXXXXX";
-    close(mkstemp(path));
+    Phrase path = temporary_file("");
     Rig *rig = rig_open("--paused");
-    drop_page_from(rig, path, PAGES[_i]);
+    drop_page_from(rig, path.text, PAGES[_i]);
     rig_type(rig, player_is_by_hand(rig->player) ? "h" : "ph");
     rig_settle(rig, 1);
     Move move = rig->view.panes[0].hand->hint;
     rig_type(rig, phrase("%d%d", move.from + 1, move.to + 1).text);
     rig_settle(rig, 1);
-    drop_page_from(rig, path, phrase("%s\nA caption.\n", PAGES[_i]).text);
-    unlink(path);
+    drop_page_from(rig, path.text, phrase("%s\nA caption.\n", PAGES[_i]).text);
+    unlink(path.text);
     rig_settle(rig, CUT_SECONDS);
     ck_assert(rig_text(rig, "A caption.") && player_is_by_hand(rig->player));
     ck_assert_uint_eq(rig->player->play.hand.game->made, 1);
@@ -195,9 +187,9 @@ START_TEST(a_dropped_page_opens_unless_it_has_a_mistake)
     ck_assert(show_loader_knows("a.b/Talk.MD") && !show_loader_knows("a.md/moves.txt"));
     drop_page(rig, "# A\n# B\n    hanoi -d 2 --start 9\n");
     ck_assert(rig_shows(rig, "line 3: --start"));
-    expect_scene(rig, "hanoi: move 0 of 15");
+    rig_expect_title(rig, "move 0 of 15");
     drop_page(rig, "# A\n    hanoi -n 4 -d 3 --variant linear --paused\n# B\n");
-    expect_scene(rig, "scene 1 of 2: move 0 of 19");
+    rig_expect_title(rig, "scene 1 of 2: move 0 of 19");
     rig_close(rig);
 }
 END_TEST

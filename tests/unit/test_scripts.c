@@ -1,5 +1,6 @@
 // Whatever a player shows survives being written as a command or a link, and read again.
 #include "monkey.h"
+#include "pictures.h"
 
 #include "base/memory.h"
 #include "flags/flags.h"
@@ -105,9 +106,7 @@ static void expect_same_again(Rig *rig, const Script *script, WordList words, co
     Rig *again = rig_open_words(words);
     expect_same_script(script, &again->options.script);
     paint_as_a_still(again);
-    ck_assert_msg(memcmp(rig->painter.canvas.pixels, again->painter.canvas.pixels,
-                         sizeof(uint32_t) * 640 * 400) == 0,
-                  "%s", text);
+    ck_assert_msg(have_same_pixels(&rig->painter, &again->painter), "%s", text);
     Script read_back = player_script(again->player);
     ck_assert_str_eq(read_back.place.tempo.text, script->place.tempo.text);
     EXPECT(read_back.place.is_reversed == script->place.is_reversed);
@@ -188,13 +187,9 @@ static void expect_link_to_show_the_same(Rig *rig)
 {
     come_to_rest(rig);
     char *link = sharing_link(&rig->loader, rig->player);
-    WordList words = {0};
-    link_read(link, &words);
-    Rig *again = rig_open_words(words);
+    Rig *again = rig_open_link(link);
     paint_as_a_still(again);
-    ck_assert_msg(memcmp(rig->painter.canvas.pixels, again->painter.canvas.pixels,
-                         sizeof(uint32_t) * 640 * 400) == 0,
-                  "%s", link);
+    ck_assert_msg(have_same_pixels(&rig->painter, &again->painter), "%s", link);
     char *second = sharing_link(&again->loader, again->player);
     ck_assert_msg(strstr(link, "moves=") || strcmp(link, second) == 0, "%s\n%s", link, second);
     free(second);
@@ -259,10 +254,8 @@ END_TEST
 
 START_TEST(a_theme_that_a_link_has_turned_stays_so_in_the_next_scene)
 {
-    Phrase page =
-        temporary_file("# One\n    hanoi --theme paper\n# Two\n    hanoi --theme paper\n");
-    Rig *rig = rig_open(phrase("--show %s --changed --theme dark", page.text).text);
-    remove(page.text);
+    Rig *rig = rig_open_page("# One\n    hanoi --theme paper\n# Two\n    hanoi --theme paper\n",
+                             "--changed --theme dark");
     player_go_to_scene(rig->player, 1);
     rig_settle(rig, 0);
     ck_assert_str_eq(rig->view.look.theme->name, "dark");

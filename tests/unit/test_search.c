@@ -43,7 +43,6 @@ static void expect_search_finds(const Puzzle *puzzle, int moves)
 
 START_TEST(plans_and_searches_give_the_published_counts)
 {
-
     for (int discs = 1; PUBLISHED[_i].moves[discs - 1]; discs++) {
         int moves = PUBLISHED[_i].moves[discs - 1];
         Puzzle puzzle = towers(variant_named(PUBLISHED[_i].variant), PUBLISHED[_i].needles, discs,

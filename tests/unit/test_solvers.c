@@ -118,7 +118,8 @@ static void expect_same_moves(Cursor *rule, Cursor *recursion, long most)
         cursor_step(rule);
         cursor_step(recursion);
     }
-    EXPECT(move_equal(rule->now.move, recursion->now.move));
+    EXPECT(move_equal(rule->now.move, recursion->now.move) &&
+           position_equal(&rule->now.position, &recursion->now.position));
 }
 
 static void expect_rule_matches_recursion(const Puzzle *puzzle, int algorithm, Random *random)
@@ -267,17 +268,6 @@ START_TEST(a_new_variant_is_claimed_only_where_the_method_holds)
 }
 END_TEST
 
-static void expect_same_steps(Cursor *counted, Cursor *recursive, long steps)
-{
-    for (; steps > 0 && recursive->now.move.kind != MOVE_NONE; steps--) {
-        EXPECT(move_equal(counted->now.move, recursive->now.move));
-        cursor_step(counted);
-        cursor_step(recursive);
-    }
-    EXPECT(move_equal(counted->now.move, recursive->now.move) &&
-           position_equal(&counted->now.position, &recursive->now.position));
-}
-
 START_TEST(ternary_gives_the_linear_moves_also_after_far_seeks)
 {
     static const int DISCS[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 64, 1000};
@@ -290,7 +280,7 @@ START_TEST(ternary_gives_the_linear_moves_also_after_far_seeks)
         Cursor cursors[2];
         cursor_init(&cursors[0], plans[0]);
         cursor_init(&cursors[1], plans[1]);
-        expect_same_steps(&cursors[0], &cursors[1], 20000);
+        expect_same_moves(&cursors[0], &cursors[1], 20000);
         for (int seek = 0; seek < 40; seek++) {
             random_up_to(&random, plans[0]->length, made);
             if (seek % 2) { // just before a large disc moves
@@ -300,7 +290,7 @@ START_TEST(ternary_gives_the_linear_moves_also_after_far_seeks)
             }
             cursor_seek(&cursors[0], made);
             cursor_seek(&cursors[1], made);
-            expect_same_steps(&cursors[0], &cursors[1], 30);
+            expect_same_moves(&cursors[0], &cursors[1], 30);
         }
         for (int j = 0; j < 2; j++) {
             cursor_destroy(&cursors[j]);

@@ -181,7 +181,6 @@ START_TEST(a_refusal_speaks_in_the_variants_terms)
     static const char *const CASES[][3] = {
         {"-d 2 --variant magnetic --from AB", "21", "Red cannot touch red"},
         {"-d 2 --variant magnetic", "121323", "Blue cannot touch blue"},
-
         {"-d 2 --variant double", "121212", "Disc 2 cannot go on disc 1"},
         {"-d 2 --links AB,B-C,CA", "13", "A to C is not allowed"},
     };
