@@ -82,6 +82,22 @@ START_TEST(a_stack_that_a_hand_takes_from_swells_smoothly)
 }
 END_TEST
 
+// Disc 12 stands alone by then, and no needle has a key of that name.
+START_TEST(taking_over_by_hand_costs_a_crowd_none_of_its_numbers)
+{
+    for (int needles = 14; needles <= MAX_NEEDLES; needles++) {
+        Phrase flags =
+            phrase("-n %d -d %d --at 12 --paused %s", needles, needles - 1, _i ? "-c 8" : "");
+        Rig *rig = rig_open(flags.text);
+        bool is_numbered = rig_text(rig, "12");
+        rig_type(rig, "p");
+        rig_settle(rig, 2);
+        ck_assert_msg(is_numbered ? rig_text(rig, "12") != NULL : needles > 65, "%s", flags.text);
+        rig_close(rig);
+    }
+}
+END_TEST
+
 START_TEST(a_greek_needle_is_spelt_out_in_words)
 {
     Rig *rig = rig_open("-n 65 -d 64 --start 60.5 --paused --explain");
@@ -138,6 +154,7 @@ TCase *crowd_tests(void)
                         2);
     tcase_add_loop_test(tests, a_pressed_stack_swells_and_shrinks_smoothly, 0, 11);
     tcase_add_test(tests, a_stack_that_a_hand_takes_from_swells_smoothly);
+    tcase_add_loop_test(tests, taking_over_by_hand_costs_a_crowd_none_of_its_numbers, 0, 2);
     tcase_add_test(tests, a_greek_needle_is_spelt_out_in_words);
     tcase_add_test(tests, all_greek_labels_keep_their_names_or_none_does);
     tcase_add_test(tests, racers_with_the_same_needles_have_the_same_rows);

@@ -1,5 +1,7 @@
 #include "player/game/hand.h"
 
+#include "base/bounds.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +11,9 @@ static const double ROUTE_TIME = 0.45;
 static const double FOLLOW_TIME = 0.05;
 static const double CELEBRATION_TIME = 1.8;
 
-enum { PLAYERS_STACK = 3 }; // discs that any needle has room for, since players go their own way
+// Players go their own way, so any needle has room for a few discs. In a crowd of needles that
+// would make every disc too thin for its number, and such a stack is pressed instead.
+enum { PLAYERS_STACK = 3, CROWD = 48 };
 
 // Empties the hand and shows the game's position at rest.
 static void settle(Hand *hand)
@@ -31,9 +35,10 @@ void hand_init(Hand *hand, Game *game, const uint16_t *tallest)
     const Puzzle *puzzle = &game->puzzle;
     *hand = (Hand){game, .view.chosen = puzzle->start.needle[1]};
     moment_init(&hand->moment, &puzzle->start);
+    int stack =
+        puzzle->needles > CROWD ? 1 : lesser(position_pieces(&puzzle->start), PLAYERS_STACK);
     for (int needle = 0; needle < puzzle->needles; needle++)
-        hand->tallest[needle] =
-            (uint16_t)fmax(tallest[needle], fmin(position_pieces(&puzzle->start), PLAYERS_STACK));
+        hand->tallest[needle] = (uint16_t)greater(tallest[needle], stack);
     settle(hand);
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     Game *game;                    // borrowed
-    uint16_t tallest[MAX_NEEDLES]; // grows when the player stacks higher
+    uint16_t tallest[MAX_NEEDLES]; // discs that each has room for; a higher stack is pressed
 
     bool is_dragging;
     Point pointer; // pixels; the held disc follows it while dragging
