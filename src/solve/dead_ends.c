@@ -63,6 +63,7 @@ bool dead_ends_check(const Puzzle *puzzle, Problem *problem)
                         from.text, to.text);
     return stuck == 0 ||
            COMPLAIN(problem,
+                    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message
                     "the goal cannot be reached, even by the {count} largest discs alone: no links "
                     "lead from {from} to {to}",
                     NUMERAL(stuck), from.text, to.text);
