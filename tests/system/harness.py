@@ -31,6 +31,10 @@ def command(flags, *more):
     return [HANOI, *shlex.split(flags), *map(str, more)]
 
 
+def has_thread_sanitizer():
+    return b"__tsan_init" in (BUILD / "hanoi").read_bytes()
+
+
 def documented_by_releases():
     """The commands and the links in their manuals."""
     return [line for path in ROOT.glob("tests/system/release-*/documented.txt") for line in path.read_text("utf-8").splitlines()]

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import BUILD, Case, frames_of
+from harness import Case, frames_of, has_thread_sanitizer
 
 PUZZLES = [
     "-d 1", "-d 9", "-n 4 -d 20", "-n 76 -d 75", "-d 5 --variant cyclic --to B", "-d 4 --variant linear",
@@ -106,7 +106,7 @@ class Check(Case):
 
     def test_endless_input_is_refused_at_the_limits(self):
         for source, limit in (("yes 'AB\nBA'", "20 million moves"), ("cat /dev/zero", "not text")):
-            if "million" in limit and b"__tsan_init" in (BUILD / "hanoi").read_bytes():
+            if "million" in limit and has_thread_sanitizer():
                 continue  # it would take minutes, and the reader has one thread
             with subprocess.Popen(source, shell=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as feeder:
                 self.assert_error("--check - --pattern '{from}{to}'", limit, input=None, stdin=feeder.stdout)

@@ -3,8 +3,9 @@
 import os
 import shutil
 import signal
+import time
 
-from harness import Case, frames_of, wait_until
+from harness import Case, frames_of, has_thread_sanitizer, wait_until
 
 FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 
@@ -66,6 +67,9 @@ class Outputs(Case):
             process = self.start(f"{flags} -o {name} -o next.pdf")
             wait_until(lambda: list(self.folder.glob(".hanoi-*")), lambda: "a draft")
             process.send_signal(signal.SIGINT)
+            if has_thread_sanitizer():  # which can lose a signal that comes during a thread's first wait
+                time.sleep(0.2)
+                process.send_signal(signal.SIGINT)
             self.assertEqual((process.wait(), (self.folder / name).read_text()), (130, "precious"), flags)
             self.assertFalse([*self.folder.glob(".*"), *self.folder.glob("*partial*"), *self.folder.glob("next*")])
 
