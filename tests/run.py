@@ -41,8 +41,9 @@ def groups(wanted):
         name = path.stem.removeprefix("test_")
         if name in wanted or name.split("_")[0] in wanted:
             yield run_system, name
-    # This order mixes those that wait with those that work, and ends with quick ones, so that no core is idle.
-    for path in sorted([*TESTS.glob("unit/test_*.c"), *TESTS.glob("system/test_*.py")], key=lambda path: path.name):
+    # By name, those that wait are mixed with those that work. The window's group waits most, and would leave a core idle at the end.
+    paths = [*TESTS.glob("unit/test_*.c"), *TESTS.glob("system/test_*.py")]
+    for path in sorted(paths, key=lambda path: (path.stem != "test_window", path.name)):
         yield run_unit if path.suffix == ".c" else run_system, path.stem.removeprefix("test_")
 
 

@@ -56,7 +56,7 @@ def wait_until(condition, describe):
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting: {describe()}")
-        time.sleep(0.02)
+        time.sleep(0.05)
     return result
 
 

@@ -7,7 +7,7 @@ import signal
 
 from harness import Case, output_of, probe, wait_until, write_picture
 
-SMALL = "--size 320x180 --fps 20"
+SMALL = "--size 320x180 --fps 10"
 
 
 class Cache(Case):
@@ -30,7 +30,7 @@ class Cache(Case):
         for name in ("a.mp4", "a.webm", "a.mov"):
             (self.folder / "a.md").write_text(self.PAGE)
             first, parts = self.film(name=name)
-            self.assertEqual(([int(time) for time, _ in first], parts), (list(range(3 * 67)), 5))
+            self.assertEqual(([int(time) for time, _ in first], parts), (list(range(3 * 34)), 5))
             self.assertEqual(self.film(name=name), (first, 0))
             (self.folder / "a.md").write_text(self.PAGE.replace("3.37\n\nCaption 1", "3.71\n\nChanged"))
             edited, parts = self.film(name=name)

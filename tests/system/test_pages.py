@@ -5,7 +5,7 @@ import shutil
 import struct
 from pathlib import Path
 
-from harness import Case, frames_of, output_of, write_picture
+from harness import Case, frames_of, output_of, probe, write_picture
 
 TALK = (Path(__file__).parent / "talk.md").read_text("utf-8")
 SAVED = {
@@ -85,7 +85,7 @@ class Pages(Case):
 
     def slides(self, text):
         self.write(text)
-        self.hanoi("--show a.md --size 640x360 -o a.pdf")
+        self.hanoi("--show a.md --size 640x360 --material flat -o a.pdf")  # Poppler is slow with gradients
         return output_of("pdftoppm", "-r", "72", self.folder / "a.pdf")
 
     def test_a_page_is_the_same_however_it_is_saved(self):
@@ -217,9 +217,10 @@ class Pages(Case):
     def test_a_film_lasts_the_sum_of_its_scenes(self):
         scenes = {"# Card": 3, "# A\n    hanoi -d 2 --duration 2.5": 2.5, "# B\n    hanoi -d 2 --speed 0.5 --paused": 8,
                   "# C\n    hanoi -d 2 --play --hold 0.2": 3.4, f"# D\n    hanoi -d 1 --loop\n\n{'word ' * 13}x": 6.5}
-        for text, seconds in scenes.items():
-            self.assertEqual(len(self.film(text)), round(10 * seconds), text)
-        self.assertEqual(len(self.film("\n".join(scenes))), round(10 * sum(scenes.values())))
+        for text, seconds in (*scenes.items(), ("\n".join(scenes), sum(scenes.values()))):
+            self.write(text)
+            self.hanoi("--show a.md --size 320x180 --fps 10 -o a.mp4")
+            self.assertEqual(int(probe(self.folder / "a.mp4")["nb_read_packets"]), round(10 * seconds), text)
 
     def test_scenes_dissolve_and_a_stage_that_carries_on_holds_still(self):
         frames = self.film(f"# One\n    hanoi -d 3 --stop 4 --duration 2 --hide route\n# A far longer title\n"

@@ -188,7 +188,7 @@ class Timing(Recording):
     def test_progress_shows_on_a_terminal_unless_quiet(self):
         for flag, shows in (("", True), ("-q", False)):
             terminal, other_end = pty.openpty()
-            process = self.start(f"{SMALL} --duration 1h {flag} -o a.mp4", preexec_fn=lambda: os.dup2(other_end, 2))
+            process = self.start(f"{SMALL} --duration 10m {flag} -o a.mp4", preexec_fn=lambda: os.dup2(other_end, 2))
             wait_until(lambda: any(path.stat().st_size > 100 for path in self.folder.glob(".*")), self.names)
             process.terminate()
             process.wait()

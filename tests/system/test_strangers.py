@@ -44,8 +44,9 @@ class Strangers(Case):
                              ("<img src='up/private.png'>", 0), ("![](../pages2/b.png)", 0), ("A ![](../private.wav)", 2),
                              ("    hanoi -d 1 --replay ../private.txt", 2), ("    hanoi -d 1 --logo ../private.png", 2)):
             self.write(text, "pages/a.md")
-            self.assertRegex(self.hanoi(f"--show pages/a.md {SMALL} -o a.mp4", status=status).stderr, "line 1: .*--root", text)
-            self.assertEqual(self.hanoi(f"--show pages/a.md --root . {SMALL} -o a.mp4").stderr, "", text)
+            output = f"{SMALL} -o a.mp4" if ".wav" in text else "-o a.pdf"
+            self.assertRegex(self.hanoi(f"--show pages/a.md {output}", status=status).stderr, "line 1: .*--root", text)
+            self.assertEqual(self.hanoi(f"--show pages/a.md --root . {output}").stderr, "", text)
         self.write("    hanoi --root /")
         self.assert_error("--show a.md -o a.pdf", "real command line")
 
