@@ -2,7 +2,7 @@
 
 In a `console` block each `$ ` line is run and must print the lines that follow it. In an `sh`
 block each `hanoi` line is run. To keep that quick, a window opens on SDL's offscreen driver and
-closes at once, and a video is cut to a few frames; all other flags stay as written.
+closes at once, and a video is cut to a few frames or one scene; all other flags stay as written.
 """
 
 import os
@@ -16,7 +16,8 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 WRAPPER = r"""#!/bin/bash
 case " $* " in
-*\ --show\ *.mp4\ *) exec "$HANOI" "$@" --fps 1 --size 480x270 ;;
+*\ --scene\ *.mp4\ *) exec "$HANOI" "$@" --fps 1 --size 480x270 ;;
+*\ --show\ *.mp4\ *) exec "$HANOI" "$@" --fps 1 --size 480x270 --scene 2 ;;
 *.mp4\ * | *.webm\ * | *.mov\ * | *.gif\ *) exec "$HANOI" "$@" --duration 0.08 ;;
 *.png\ * | *.pdf\ * | *.svg\ * | \
 *\ -[ti]\ * | *\ --text\ * | *\ --count\ * | *\ --splits\ * | *\ --check\ * | *\ list\ * | \

@@ -26,10 +26,13 @@ static const char *const STARTS[] = {
 
 // Runs are short, so that no puzzle has time to grow slow.
 enum { EVENTS_PER_RUN = 1000 };
-#ifdef __SANITIZE_THREAD__
+enum { MOST_RUNS = 1000 };
+#if defined __SANITIZE_THREAD__
 enum { RUNS = 12 };
-#else
+#elif defined __SANITIZE_ADDRESS__ // which sees most in them
 enum { RUNS = 250 };
+#else
+enum { RUNS = 100 };
 #endif
 
 static void expect_legal_game(const Hand *hand)
@@ -119,7 +122,7 @@ START_TEST(random_events_keep_the_position_legal_and_true)
     Coverage coverage = {{false}};
     bool is_thorough = RUNS > LENGTH(STARTS);
     for (int run = 0;
-         run < RUNS || (is_thorough && run < 4 * RUNS && first_not_run(&coverage) < COMMAND_COUNT);
+         run < RUNS || (is_thorough && run < MOST_RUNS && first_not_run(&coverage) < COMMAND_COUNT);
          run++)
         throw_events(STARTS[run % LENGTH(STARTS)], &random, &coverage);
     ck_assert_msg(!is_thorough || first_not_run(&coverage) == COMMAND_COUNT,
