@@ -82,7 +82,7 @@ class Narration(Case):
         self.tone("loud.wav", 3, ",volume=50")
         self.write("".join(f"# A\n    hanoi -d 9 --duration 4\n\nB {voice}\n" for voice in ("", "![](silent.wav)", "![](loud.wav)")))
         for name in ("a.mov", "a.mp4"):
-            self.hanoi(f"--show a.md --sound {SMALL} -o {name}")
+            self.hanoi(f"--show a.md --sound --size 320x180 --fps 2 -o {name}")
             samples = samples_of(self.folder / name)
             alone, under, both = (max(map(abs, samples[(4 * i + 1) * RATE:(4 * i + 3) * RATE])) for i in range(3))
             self.assertTrue(alone / 8 < under < alone / 3 and 20000 < both < 32700, (alone, under, both))
@@ -127,7 +127,7 @@ class Narration(Case):
     def test_subtitles_and_chapters_hold_a_users_words_as_text(self):
         titles = ["A=b; #c \\", "[CHAPTER]", "Öl"]
         self.write(f"Untitled\n\n# {titles[0]}\n\n`<b>` --> & {{\\\\an8}}<br><br>x\n\n---\n\nB\n\n# {titles[1]}\n# {titles[2]}\n")
-        self.hanoi(f"--show a.md --hide captions {SMALL} -o a.mp4 -o a.webm -o a.mov -o a.srt -o a.vtt")
+        self.hanoi("--show a.md --hide captions --size 320x180 --fps 2 -o a.mp4 -o a.webm -o a.mov -o a.srt -o a.vtt")
         self.assertEqual(self.subtitles("a.vtt")[1][2], "&lt;b&gt; --&gt; &amp; {\\an8}\nx")
         as_played = output_of("ffmpeg", "-v", "error", "-i", self.folder / "a.srt", "-f", "ass", "-", text=True)
         self.assertRegex(as_played.replace("\u2060", ""), r",<b> --> & \\?\{\\+an8\\?\}\\Nx")

@@ -38,7 +38,7 @@ class Releases(Case):
         pages = sorted(HERE.glob("release-*/*.md"))
         self.assertEqual(len(pages), 10)
         for page in pages:
-            self.assertEqual(self.hanoi("-o a.pdf --show", page).stderr, "")
+            self.assertEqual(self.hanoi("--material flat -o a.pdf --show", page).stderr, "")
             shown = "".join(output_of("pdftotext", "-raw", self.folder / "a.pdf", "-", text=True).split())
             for line in page.read_text("utf-8").splitlines():
                 if not line.startswith(("    ", "```", "hanoi ", "<!--")):

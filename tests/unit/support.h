@@ -53,6 +53,16 @@ TCase *lecture_tests(void);
 #define EXPECT(condition) ((condition) ? (void)0 : expect_failed(__FILE__, __LINE__, #condition))
 _Noreturn void expect_failed(const char *file, int line, const char *condition);
 
+// How many rounds a random test has. AddressSanitizer sees most in them, and ThreadSanitizer is
+// slow.
+#if defined __SANITIZE_THREAD__
+#define ROUNDS(fewest, usual, most) (fewest)
+#elif defined __SANITIZE_ADDRESS__
+#define ROUNDS(fewest, usual, most) (most)
+#else
+#define ROUNDS(fewest, usual, most) (usual)
+#endif
+
 typedef struct {
     uint64_t state; // the seed
 } Random;

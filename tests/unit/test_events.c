@@ -26,14 +26,7 @@ static const char *const STARTS[] = {
 
 // Runs are short, so that no puzzle has time to grow slow.
 enum { EVENTS_PER_RUN = 1000 };
-enum { MOST_RUNS = 1000 };
-#if defined __SANITIZE_THREAD__
-enum { RUNS = 12 };
-#elif defined __SANITIZE_ADDRESS__ // which sees most in them
-enum { RUNS = 250 };
-#else
-enum { RUNS = 100 };
-#endif
+enum { RUNS = ROUNDS(12, 100, 250), MOST_RUNS = 1000 };
 
 static void expect_legal_game(const Hand *hand)
 {

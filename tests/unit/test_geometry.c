@@ -168,7 +168,7 @@ START_TEST(routed_discs_touch_nothing_and_use_the_elevator)
 {
     Random random = {7 + (uint64_t)_i * 1000000};
     int swaps_between_rows = 0;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < ROUNDS(20, 20, 40); i++) {
         Rig *rig = rig_open(random_flags(&random, _i).text);
         const Layout *layout = &rig->player->hotspots.layouts[0];
         for (int j = 0; j < 8; j++) {

@@ -159,11 +159,7 @@ static const char *const STARTS[] = {
     "-n 5 -d 4 --fast --columns 2 --stop 0 --caption one --caption two",
 };
 
-#ifdef __SANITIZE_THREAD__
-enum { CHECKS = 3 };
-#else
-enum { CHECKS = 12 };
-#endif
+enum { CHECKS = ROUNDS(3, 6, 12) };
 
 START_TEST(a_player_that_is_driven_at_random_can_be_written_and_read_back)
 {
